@@ -1,0 +1,54 @@
+#include "core/river.h"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace frogjump {
+namespace {
+
+// [0,700,1,500] is well-formed JSON, so a thousands separator may show only as a fault in the
+// order.
+std::string thousands_hint(std::span<const Position> from_fault) {
+  if (from_fault.size() < 2) return "";
+  const Position thousands = from_fault[0];
+  const Position units = from_fault[1];
+  if (thousands < 1 || thousands > 999 || units < 100 || units > 999) return "";
+  return " (if " + std::to_string(thousands) + "," + std::to_string(units) +
+         " is one number, drop its thousands separator)";
+}
+
+}  // namespace
+
+River::River(std::vector<Position> positions) : positions_(std::move(positions)) {
+  if (positions_.empty()) throw InputError("a river needs at least one stone");
+  if (positions_.size() > max_stones) throw past_the_limit("stones");
+
+  const auto before = std::ranges::adjacent_find(positions_, std::greater_equal{});
+  if (before == positions_.end()) return;
+  const auto fault = static_cast<std::size_t>(before - positions_.begin()) + 1;
+  throw InputError(element("stones", fault, positions_[fault]) + " is not greater than " +
+                   element("stones", fault - 1, *before) + "; stones must be strictly ascending" +
+                   thousands_hint(std::span(positions_).subspan(fault)));
+}
+
+std::optional<std::size_t> River::stone_at(Position position) const {
+  const auto found = std::ranges::lower_bound(positions_, position);
+  if (found == positions_.end() || *found != position) return std::nullopt;
+  return static_cast<std::size_t>(found - positions_.begin());
+}
+
+std::string element(std::string_view list, std::size_t index) {
+  return std::string(list) + "[" + std::to_string(index) + "]";
+}
+
+std::string element(std::string_view list, std::size_t index, Position value) {
+  return element(list, index) + " = " + std::to_string(value);
+}
+
+InputError past_the_limit(std::string_view list) {
+  return InputError{element(list, max_stones) + " is past the limit of " +
+                    std::to_string(max_stones) + " stones"};
+}
+
+}  // namespace frogjump

@@ -1,0 +1,69 @@
+// The puzzle's vocabulary: stones, jumps, and the error for input that is not a river.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace frogjump {
+
+using Position = std::int64_t;
+
+// Unsigned, because two stones can lie up to 2^64 - 1 apart.
+using Jump = std::uint64_t;
+
+inline constexpr std::size_t max_stones = 50'000;
+
+// A fault in what the user passed. The message is one short line of valid UTF-8.
+class InputError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// Exact for any from <= to, where a signed subtraction could overflow.
+constexpr Jump jump_between(Position from, Position to) {
+  return static_cast<Jump>(to) - static_cast<Jump>(from);
+}
+
+// The puzzle's one rule. A frog that has yet to jump has a last jump of 0.
+constexpr Jump shortest_after(Jump last_jump) {
+  return last_jump > 1 ? last_jump - 1 : 1;
+}
+constexpr Jump longest_after(Jump last_jump) {
+  return last_jump + 1;
+}
+
+// One to max_stones positions in strictly ascending order.
+class River {
+ public:
+  // Throws InputError unless the positions make a river.
+  explicit River(std::vector<Position> positions);
+
+  [[nodiscard]] std::span<const Position> positions() const { return positions_; }
+  [[nodiscard]] std::size_t size() const { return positions_.size(); }
+  [[nodiscard]] std::size_t last() const { return positions_.size() - 1; }
+  Position operator[](std::size_t stone) const { return positions_[stone]; }
+
+  [[nodiscard]] Jump distance(std::size_t from, std::size_t to) const {
+    return jump_between(positions_[from], positions_[to]);
+  }
+
+  [[nodiscard]] std::optional<std::size_t> stone_at(Position position) const;
+
+ private:
+  std::vector<Position> positions_;
+};
+
+// "stones[3]" and "stones[3] = 5": how every message points into a list.
+std::string element(std::string_view list, std::size_t index);
+std::string element(std::string_view list, std::size_t index, Position value);
+
+// The error for the element that takes a list past max_stones.
+InputError past_the_limit(std::string_view list);
+
+}  // namespace frogjump

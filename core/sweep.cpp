@@ -1,0 +1,182 @@
+#include "core/sweep.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "core/blocks.h"
+
+namespace frogjump {
+namespace {
+
+// A jump from the start never exceeds max_stones.
+using Speed = std::uint32_t;
+
+// Frogs in the air, listed by the block on which they will land. Spent entries are used again.
+class Airborne {
+ public:
+  explicit Airborne(BlockIndex blocks) : first_(blocks, none), entries_(1) {}
+
+  [[nodiscard]] bool bound_for(BlockIndex block) const { return first_[block] != none; }
+
+  void add(BlockIndex block, Speed jump, Cells cells) {
+    if (spare_ == none) {
+      spare_ = static_cast<std::uint32_t>(entries_.size());
+      entries_.emplace_back();
+    }
+    const std::uint32_t index = spare_;
+    spare_ = entries_[index].next;
+    entries_[index] = {cells, jump, first_[block]};
+    first_[block] = index;
+  }
+
+  template <typename Visit>
+  void take(BlockIndex block, Visit visit) {
+    for (std::uint32_t index = first_[block]; index != none;) {
+      const Entry entry = entries_[index];
+      entries_[index].next = spare_;
+      spare_ = index;
+      index = entry.next;
+      visit(entry.jump, entry.cells);
+    }
+  }
+
+ private:
+  static constexpr std::uint32_t none = 0;
+
+  struct Entry {
+    Cells cells = 0;
+    Speed jump = 0;
+    std::uint32_t next = none;
+  };
+
+  std::vector<std::uint32_t> first_;
+  std::vector<Entry> entries_;
+  std::uint32_t spare_ = none;
+};
+
+// A jump is short if it is below block_width: it ends in the same block or the next, so it needs no
+// trip through Airborne.
+class Sweep {
+ public:
+  explicit Sweep(const River& river)
+      : blocks_(river), airborne_(blocks_.size()), arrived_(river.size() + block_width + 2) {
+    arrived_[0] = 1;  // the frog on the first stone
+  }
+
+  bool reaches(Position last_stone) {
+    const Place goal = blocks_.place_of(last_stone);
+    for (BlockIndex block = 0;; ++block) {
+      if (short_jumps_ == 0 && !airborne_.bound_for(block) && block != goal.block) continue;
+      land_long_jumps(block);
+      if (short_jumps_ != 0) hop_within(blocks_.stones(block));
+      if (block == goal.block) return (occupied() & goal.cell) != 0;
+      launch_long_jumps(block);
+      if (short_jumps_ != 0) hop_out(blocks_.stones_after(block));
+      for (const Speed jump : long_jumps_) arrived_[jump] = 0;
+      long_jumps_.clear();
+    }
+  }
+
+ private:
+  static constexpr Speed longest_short = block_width - 1;
+
+  static std::uint64_t bit_if(bool condition, Speed jump) {
+    return static_cast<std::uint64_t>(condition) << jump;
+  }
+
+  // The short jumps that can follow any of these.
+  static std::uint64_t following(std::uint64_t jumps) {
+    return (jumps >> 1 | jumps | jumps << 1) & ~std::uint64_t{1};
+  }
+
+  [[nodiscard]] Cells able_to(Speed jump) const {
+    return arrived_[jump - 1] | arrived_[jump] | arrived_[jump + 1];
+  }
+
+  void land_long_jumps(BlockIndex block) {
+    airborne_.take(block, [this](Speed jump, Cells cells) {
+      if (arrived_[jump] == 0) long_jumps_.push_back(jump);
+      arrived_[jump] |= cells;
+    });
+    short_jumps_ |= bit_if(arrived_[block_width] != 0, longest_short);
+  }
+
+  // Longest first: a frog that slows down all the way is then followed in a single round.
+  void hop_within(Cells stones) {
+    for (std::uint64_t todo = following(short_jumps_); todo != 0;) {
+      const auto shortest = static_cast<Speed>(std::countr_zero(todo));
+      auto jump = static_cast<Speed>(std::bit_width(todo)) - 1;
+      std::uint64_t gained = 0;
+      Cells faster = arrived_[jump + 1];
+      for (; jump >= shortest; --jump) {
+        const Cells known = arrived_[jump];
+        faster = known | ((faster | known | arrived_[jump - 1]) << jump & stones);
+        arrived_[jump] = faster;
+        gained = gained * 2 + (faster != known ? 1 : 0);
+      }
+      gained <<= shortest;
+      short_jumps_ |= gained;
+      // After a jump of more than half the block, there is no room for another.
+      todo = following(gained & ((std::uint64_t{2} << block_width / 2) - 1));
+    }
+  }
+
+  // Replaces this block's short arrivals with the next one's.
+  void hop_out(Cells next_stones) {
+    const std::uint64_t todo = following(short_jumps_);
+    const auto shortest = static_cast<Speed>(std::countr_zero(todo));
+    auto jump = static_cast<Speed>(std::bit_width(todo)) - 1;
+    std::uint64_t carried = 0;
+    Cells faster = arrived_[jump + 1];
+    for (; jump >= shortest; --jump) {
+      const Cells known = arrived_[jump];
+      const Cells landed =
+          (faster | known | arrived_[jump - 1]) >> (block_width - jump) & next_stones;
+      faster = known;
+      arrived_[jump] = landed;
+      carried = carried * 2 + (landed != 0 ? 1 : 0);
+    }
+    arrived_[0] = 0;
+    short_jumps_ = carried << shortest;
+  }
+
+  // Up to three arrivals allow the same jump. The slowest of them launches it for all.
+  void launch_long_jumps(BlockIndex block) {
+    if (arrived_[longest_short] != 0) launch(block, block_width);
+    for (const Speed jump : long_jumps_) {
+      launch(block, jump + 1);
+      if (arrived_[jump - 1] != 0) continue;
+      launch(block, jump);
+      if (arrived_[jump - 2] == 0 && jump > block_width) launch(block, jump - 1);
+    }
+  }
+
+  void launch(BlockIndex block, Speed jump) {
+    const Cells frogs = able_to(jump);
+    for (const Landing& landing : blocks_.landings(block, jump)) {
+      if (const Cells cells = land(landing, frogs)) airborne_.add(landing.block, jump, cells);
+    }
+  }
+
+  [[nodiscard]] Cells occupied() const {
+    Cells cells = 0;
+    for (Speed jump = 0; jump < block_width; ++jump) cells |= arrived_[jump];
+    for (const Speed jump : long_jumps_) cells |= arrived_[jump];
+    return cells;
+  }
+
+  Blocks blocks_;
+  Airborne airborne_;
+  std::vector<Cells> arrived_;     // by jump, for the current block
+  std::uint64_t short_jumps_ = 1;  // a bit for each short jump that may have arrivals
+  std::vector<Speed> long_jumps_;  // the long jumps that have arrivals
+};
+
+}  // namespace
+
+bool sweep(const River& river) {
+  return Sweep(river).reaches(river[river.last()]);
+}
+
+}  // namespace frogjump
