@@ -1,0 +1,27 @@
+// The one way in: a stored value to a list of integers, or to a River.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/river.h"
+
+namespace frogjump {
+
+struct Input {
+  enum class Kind {
+    text,    // UTF-8
+    blob,    // JSONB, or a text file's bytes
+    number,  // never a list; the bytes are the number as text, for the message
+  };
+  Kind kind;
+  std::string_view bytes;
+};
+
+// At least one integer and at most max_stones, in any order. `name` is what messages call the list.
+// Both functions throw InputError.
+std::vector<Position> read_list(Input input, std::string_view name);
+
+River read_river(Input input);
+
+}  // namespace frogjump

@@ -1,0 +1,92 @@
+// Characters in the encodings that rivers come in, and how messages quote them.
+// Nothing here depends on the host's locale.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace frogjump {
+
+enum class Encoding { utf8, utf16le, utf16be };
+
+// Two values beyond Unicode, so that any bytes decode to something.
+inline constexpr char32_t end_of_text = 0x110000;
+inline constexpr char32_t undecodable = 0x110001;
+
+inline constexpr char32_t no_break_space = 0xA0;
+inline constexpr char32_t byte_order_mark = 0xFEFF;
+
+constexpr bool is_digit(char32_t code) {
+  return code >= '0' && code <= '9';
+}
+
+constexpr bool is_space(char32_t code) {
+  return code == ' ' || (code >= '\t' && code <= '\r');
+}
+
+constexpr unsigned char byte_at(std::string_view bytes, std::size_t offset) {
+  return static_cast<unsigned char>(bytes[offset]);
+}
+
+// Walks over text a character at a time. It decodes in place, so a huge value costs no memory.
+class Cursor {
+ public:
+  explicit Cursor(std::string_view bytes, Encoding encoding = Encoding::utf8)
+      : bytes_(bytes), encoding_(encoding) {
+    move_to(0);
+  }
+
+  [[nodiscard]] char32_t peek() const { return code_; }
+  [[nodiscard]] std::size_t offset() const { return offset_; }
+  [[nodiscard]] std::string_view bytes() const { return bytes_; }
+  [[nodiscard]] Encoding encoding() const { return encoding_; }
+
+  void advance() { move_to(next_offset_); }
+
+  void move_to(std::size_t offset) {
+    offset_ = offset;
+    if (offset == bytes_.size()) {
+      code_ = end_of_text;
+      next_offset_ = offset;
+    } else if (encoding_ != Encoding::utf8) {
+      decode_utf16();
+    } else if (byte_at(bytes_, offset) >= 0x80) {
+      decode_utf8_sequence();
+    } else {
+      code_ = byte_at(bytes_, offset);
+      next_offset_ = offset + 1;
+    }
+  }
+
+  // Advances past `code` if it is next.
+  bool skip(char32_t code) {
+    if (code_ != code) return false;
+    advance();
+    return true;
+  }
+
+  // The text from `start` up to here, as UTF-8. It may lie in `buffer`.
+  std::string_view since(std::size_t start, std::string& buffer) const {
+    const std::string_view piece = bytes_.substr(start, offset_ - start);
+    return encoding_ == Encoding::utf8 ? piece : transcode(piece, buffer);
+  }
+
+ private:
+  void decode_utf8_sequence();
+  void decode_utf16();
+  std::string_view transcode(std::string_view piece, std::string& buffer) const;
+
+  std::string_view bytes_;
+  Encoding encoding_;
+  std::size_t offset_ = 0;
+  std::size_t next_offset_ = 0;
+  char32_t code_ = end_of_text;
+};
+
+// A short piece of the text from the cursor on, safe to put in a message: valid UTF-8 on one line,
+// with escapes for whatever would not show.
+std::string excerpt(Cursor cursor);
+std::string excerpt(std::string_view utf8);
+
+}  // namespace frogjump
