@@ -1,0 +1,32 @@
+// The exception barrier: every callback that runs code which can throw goes through it.
+#pragma once
+
+#include <exception>
+#include <new>
+
+#include "ext/sqlite.h"
+
+namespace frogjump::ext {
+
+struct Outcome {
+  int status = SQLITE_OK;
+  char* message = nullptr;  // with SQLITE_ERROR; the receiver frees it with sqlite3_free
+};
+
+// Runs `work` for the SQL function called `name`.
+template <typename Work>
+Outcome guarded(const char* name, Work work) noexcept {
+  try {
+    work();
+    return {};
+  } catch (const std::bad_alloc&) {
+    return {SQLITE_NOMEM};
+  } catch (const std::exception& error) {
+    char* const message = sqlite3_mprintf("%s: %s", name, error.what());
+    return {message != nullptr ? SQLITE_ERROR : SQLITE_NOMEM, message};
+  } catch (...) {
+    return {SQLITE_INTERNAL};
+  }
+}
+
+}  // namespace frogjump::ext

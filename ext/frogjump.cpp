@@ -1,0 +1,79 @@
+// The entry points: check the host, then register the functions and the tables.
+#include "ext/frogjump.h"
+
+#include "ext/functions.h"
+#include "ext/sqlite.h"
+#include "ext/tables.h"
+
+SQLITE_EXTENSION_INIT1
+
+namespace {
+
+// The first with SQLITE_INNOCUOUS. An older host's table of routines may also end before some that
+// we call, so the check itself uses only routines that every host has.
+constexpr int oldest_host = 3'031'000;
+
+struct Host {
+  int version;
+  const char* version_text;
+  char* (*format)(const char*, ...);
+  bool bound;  // false if the library already serves another copy of SQLite in this process
+};
+
+Host meet_host([[maybe_unused]] const sqlite3_api_routines* api) {
+#ifdef SQLITE_CORE
+  return {sqlite3_libversion_number(), sqlite3_libversion(), sqlite3_mprintf, true};
+#else
+  Host host{api->libversion_number(), api->libversion(), api->mprintf, false};
+  if (host.version < oldest_host) return host;
+  // Set only once, so that one thread can load the extension while another runs it.
+  static const sqlite3_api_routines* const first = sqlite3_api = api;
+  host.bound = first == api;
+  return host;
+#endif
+}
+
+bool has_this_version(sqlite3* db) {
+  constexpr const char* sql = "SELECT 1 WHERE frog_version() = '" FROGJUMP_VERSION "'";
+  sqlite3_stmt* query = nullptr;
+  const bool same = sqlite3_prepare_v2(db, sql, -1, &query, nullptr) == SQLITE_OK &&
+                    sqlite3_step(query) == SQLITE_ROW;
+  sqlite3_finalize(query);
+  return same;
+}
+
+}  // namespace
+
+int sqlite3_frogjump_init(sqlite3* db, char** error, const sqlite3_api_routines* api) {
+  const Host host = meet_host(api);
+  const auto fail = [&](int status, const char* format, const char* detail) {
+    if (error != nullptr) *error = host.format(format, detail);
+    return status;
+  };
+  if (host.version < oldest_host) {
+    return fail(SQLITE_ERROR, "frogjump needs SQLite 3.31.0 or later, and this is %s",
+                host.version_text);
+  }
+  if (!host.bound) {
+    return fail(SQLITE_ERROR,
+                "frogjump already serves another copy of SQLite in this process; for this one "
+                "(%s), load a copy of the library's file",
+                host.version_text);
+  }
+
+  int status = frogjump::ext::register_functions(db);
+  // SQLite will not replace a function while a statement runs, as in a second SELECT
+  // load_extension().
+  if (status == SQLITE_BUSY && has_this_version(db)) status = SQLITE_OK;
+  if (status == SQLITE_OK) status = frogjump::ext::register_tables(db);
+  if (status == SQLITE_OK) return SQLITE_OK;
+  return fail(status, "frogjump could not add its functions: %s", sqlite3_errstr(status));
+}
+
+#ifndef SQLITE_CORE
+// SQLite tries this name first, so the library loads whatever its file is called.
+extern "C" FROGJUMP_API int sqlite3_extension_init(sqlite3* db, char** error,
+                                                   const sqlite3_api_routines* api) {
+  return sqlite3_frogjump_init(db, error, api);
+}
+#endif

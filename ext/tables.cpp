@@ -1,0 +1,50 @@
+// To add a table, write its schema and its row source here and give it a line in `tables`.
+#include "ext/tables.h"
+
+#include <array>
+#include <cstddef>
+
+#include "core/route.h"
+#include "ext/table.h"
+
+namespace frogjump::ext {
+namespace {
+
+Cell cell(std::uint64_t count) {
+  return static_cast<std::int64_t>(count);
+}
+
+// SELECT * FROM frog_path('[0,1,3,5,6,8,12,17]');
+// SELECT name, step, position, jump FROM puzzles, frog_path(stones);
+constexpr const char* path_schema = R"(CREATE TABLE x(
+    step INTEGER, stone_index INTEGER, position INTEGER, jump INTEGER,
+    frog_input BLOB HIDDEN, PRIMARY KEY(frog_input, step)) WITHOUT ROWID)";
+constexpr int path_columns = 4;
+
+Rows path_rows(const River& river) {
+  const Route route = best_route(river).value_or(Route{});
+  Rows rows;
+  rows.reserve(route.size() * path_columns);
+  for (std::size_t step = 0; step < route.size(); ++step) {
+    const std::size_t stone = route[step];
+    const Cell jump = step == 0 ? Cell{} : cell(river.distance(route[step - 1], stone));
+    rows.insert(rows.end(), {cell(step), cell(stone), river[stone], jump});
+  }
+  return rows;
+}
+
+constexpr auto tables = std::to_array<Table>({
+    {"frog_path", path_schema, path_columns, path_rows},
+});
+
+}  // namespace
+
+int register_tables(sqlite3* db) noexcept {
+  for (const Table& table : tables) {
+    const int status = register_table(db, table);
+    if (status != SQLITE_OK) return status;
+  }
+  return SQLITE_OK;
+}
+
+}  // namespace frogjump::ext
