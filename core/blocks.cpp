@@ -1,24 +1,41 @@
 #include "core/blocks.h"
 
 #include <limits>
+#include <span>
 
 namespace frogjump {
 
 Blocks::Blocks(const River& river) : origin_(river[0]) {
   const Jump span = river.distance(0, river.last());
-  blocks_.reserve(static_cast<std::size_t>(std::min<Jump>(river.last(), span / block_width)) + 2);
+  blocks_.resize(static_cast<std::size_t>(std::min<Jump>(river.last(), span / block_width)) + 2);
 
-  Block block{0, 0, 0};
-  for (std::size_t stone = 0; stone < river.size(); ++stone) {
-    const Jump offset = jump_between(origin_, river[stone]);
-    if (offset / block_width != block.number) {
-      blocks_.push_back(Block{block.number, block.stones, block.first_stone});
-      block = {offset / block_width, 0, stone};
-    }
-    block.stones |= Cells{1} << (offset % block_width);
+  // Branch-free, because where a block ends is hard to predict.
+  const std::span<const Position> stones = river.positions();
+  const Position origin = stones.front();
+  Block* block = blocks_.data();
+  std::uint64_t number = 0;
+  Cells cells = 0;
+  for (std::size_t stone = 0; stone < stones.size(); ++stone) {
+    const Jump offset = jump_between(origin, stones[stone]);
+    const auto is_new = static_cast<Cells>(offset / block_width != number);
+    number = offset / block_width;
+    cells = (cells & (is_new - 1)) | Cells{1} << offset % block_width;
+    block += is_new;
+    *block = {number, cells, stone};
   }
-  blocks_.push_back(Block{block.number, block.stones, block.first_stone});
-  blocks_.push_back({std::numeric_limits<std::uint64_t>::max(), 0, river.size()});
+  ++block;
+  block->number = std::numeric_limits<std::uint64_t>::max();
+  size_ = static_cast<BlockIndex>(block - blocks_.data());
+}
+
+BlockIndex Blocks::seek(BlockIndex before, std::uint64_t number) const {
+  // Numbers rise by at least one a block, which bounds the answer. A dense river meets the bound.
+  const auto bound = static_cast<BlockIndex>(
+      std::min<std::uint64_t>(before + (number - blocks_[before].number), size_));
+  if (blocks_[bound - 1].number < number) return bound;
+  const auto found = std::ranges::lower_bound(
+      blocks_.begin() + before + 1, blocks_.begin() + bound - 1, number, {}, &Block::number);
+  return static_cast<BlockIndex>(found - blocks_.begin());
 }
 
 }  // namespace frogjump

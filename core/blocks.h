@@ -3,7 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -24,16 +23,25 @@ struct Place {
   Cells cell;
 };
 
-// One of the two blocks in which a jump from a given block can end.
-struct Landing {
+// A block that frogs may land on. It has no stones if it stands for open water.
+struct Target {
   BlockIndex block;
-  Cells stones;  // only those that the jump can reach from the given block
-  int shift;
+  Cells stones;
 };
 
-// The stones hit by frogs that take off from `frogs`.
-constexpr Cells land(const Landing& landing, Cells frogs) {
-  return std::rotl(frogs, landing.shift) & landing.stones;
+// The two neighbouring blocks in which a jump can end. They are the same for all jumps from one
+// block with the same jump / block_width.
+struct Targets {
+  Target nearer;
+  Target farther;
+};
+
+// The cells of each target on which the frogs come down.
+constexpr Cells into_nearer(Cells frogs, Jump jump) {
+  return frogs << jump % block_width;
+}
+constexpr Cells into_farther(Cells frogs, Jump jump) {
+  return frogs >> 1 >> ~jump % block_width;  // in two steps, as a shift by 64 is undefined
 }
 
 // Only blocks that hold a stone are stored, so open water costs nothing.
@@ -41,62 +49,55 @@ class Blocks {
  public:
   explicit Blocks(const River& river);
 
-  [[nodiscard]] BlockIndex size() const { return static_cast<BlockIndex>(blocks_.size() - 1); }
+  [[nodiscard]] BlockIndex size() const { return size_; }
   [[nodiscard]] Cells stones(BlockIndex block) const { return blocks_[block].stones; }
 
-  // The stones in the 64 cells right after the block.
-  [[nodiscard]] Cells stones_after(BlockIndex block) const {
-    return blocks_[block + 1].number == blocks_[block].number + 1 ? stones(block + 1) : 0;
-  }
+  // The distance from the first stone to the block's first cell.
+  [[nodiscard]] Jump offset(BlockIndex block) const { return blocks_[block].number * block_width; }
 
   [[nodiscard]] Cells cell_of(Position stone) const {
     return Cells{1} << (jump_between(origin_, stone) % block_width);
   }
 
   [[nodiscard]] Place place_of(Position stone) const {
-    return {seek(0, jump_between(origin_, stone) / block_width), cell_of(stone)};
+    return {targets(0, jump_between(origin_, stone)).nearer.block, cell_of(stone)};
   }
 
   [[nodiscard]] std::size_t stone_on(Place place) const {
     const Block& block = blocks_[place.block];
-    return block.first_stone +
-           static_cast<unsigned>(std::popcount(block.stones & (place.cell - 1)));
+    return block.last_stone + 1 -
+           static_cast<unsigned>(std::popcount(block.stones & ~(place.cell - 1)));
   }
 
-  [[nodiscard]] std::array<Landing, 2> landings(BlockIndex from, Jump jump) const {
-    const auto shift = static_cast<int>(jump % block_width);
-    const std::uint64_t number = blocks_[from].number + jump / block_width;
-    const BlockIndex nearer = seek(from, number);
+  [[nodiscard]] Targets targets(BlockIndex from, Jump jump) const {
+    const Jump blocks_ahead = jump / block_width;
+    const std::uint64_t number = blocks_[from].number + blocks_ahead;
+    BlockIndex nearer = from + (blocks_ahead != 0 ? 1 : 0);
+    if (blocks_[nearer].number < number) nearer = seek(nearer, number);
     const bool hit = blocks_[nearer].number == number;
     const BlockIndex farther = nearer + (hit ? 1 : 0);
-    const Cells unwrapped = ~Cells{0} << shift;
-    return {{{nearer, hit ? stones(nearer) & unwrapped : 0, shift},
-             {farther, blocks_[farther].number == number + 1 ? stones(farther) & ~unwrapped : 0,
-              shift}}};
+    return {{nearer, stones_if(hit, nearer)},
+            {farther, stones_if(blocks_[farther].number == number + 1, farther)}};
   }
 
  private:
   struct Block {
     std::uint64_t number;  // its distance from the first stone, in blocks
     Cells stones;
-    std::size_t first_stone;
+    std::size_t last_stone;
   };
 
-  // The first block from `from` on whose number is at least `number`.
-  [[nodiscard]] BlockIndex seek(BlockIndex from, std::uint64_t number) const {
-    // Numbers rise by at least one a block. A dense river meets that bound, and in a sparse one the
-    // very next block is the answer.
-    const auto bound = static_cast<BlockIndex>(
-        std::min<std::uint64_t>(from + (number - blocks_[from].number), size()));
-    if (blocks_[bound].number == number) return bound;
-    if (blocks_[from + 1].number >= number) return from + 1;
-    const auto found = std::ranges::lower_bound(blocks_.begin() + from + 2, blocks_.begin() + bound,
-                                                number, {}, &Block::number);
-    return static_cast<BlockIndex>(found - blocks_.begin());
+  // Without a branch, which would be hard to predict.
+  [[nodiscard]] Cells stones_if(bool condition, BlockIndex block) const {
+    return stones(block) & (Cells{0} - static_cast<Cells>(condition));
   }
+
+  // The first block after `before` whose number is at least `number`.
+  [[nodiscard]] BlockIndex seek(BlockIndex before, std::uint64_t number) const;
 
   Position origin_;
   std::vector<Block> blocks_;  // ends with a sentinel that no jump reaches
+  BlockIndex size_ = 0;
 };
 
 }  // namespace frogjump

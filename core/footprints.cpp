@@ -7,7 +7,7 @@ namespace frogjump {
 
 Footprints::Footprints(std::size_t expected) {
   prints_.reserve(expected);
-  rehash(std::bit_ceil(4 * expected));
+  rehash(std::bit_ceil(2 * expected));
 }
 
 Footprint& Footprints::add(BlockIndex block, Jump jump) {

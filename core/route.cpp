@@ -1,11 +1,26 @@
 #include "core/route.h"
 
+#include "core/cross.h"
+
 namespace frogjump {
 
+// A scout that follows only the fastest frogs is cheap. In a narrow river it is the whole search.
+// In a wide one, the route that it finds sets a deadline that spares the full search most of its
+// frogs.
 std::optional<Route> best_route(const River& river) {
-  const Search search(river, Search::Until::crossed);
-  if (!search.crossed()) return std::nullopt;
-  return search.best_route_to(river.last());
+  constexpr std::size_t scout_width = 16;
+  if (!can_cross(river)) return std::nullopt;
+
+  Scope scope;
+  scope.until_crossed = true;
+  {
+    Scope narrow = scope;
+    narrow.width = scout_width;
+    const Search scout(river, narrow);
+    if (!scout.narrowed()) return scout.best_route_to(river.last());
+    if (scout.crossed()) scope.deadline = scout.min_jumps(river.last());
+  }
+  return Search(river, scope).best_route_to(river.last());
 }
 
 std::vector<Position> positions_of(const Route& route, const River& river) {

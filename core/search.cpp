@@ -5,7 +5,7 @@
 
 namespace frogjump {
 
-Search::Search(const River& river, Until until, Frog start)
+Search::Search(const River& river, const Scope& scope)
     : river_(river),
       blocks_(river),
       footprints_(river.size()),
@@ -15,12 +15,10 @@ Search::Search(const River& river, Until until, Frog start)
   groups.reserve(block_width / 2);
   fresh_.reserve(block_width / 2);
 
-  const Place place = blocks_.place_of(river[start.stone]);
-  footprints_.find_or_add(place.block, start.last_jump).not_slowed = place.cell;
-  fresh_.push_back({start.last_jump, place.block, place.cell});
-  note_first_arrivals(fresh_.back());
-
-  while (!fresh_.empty() && !(until == Until::crossed && crossed())) {
+  const Place place = blocks_.place_of(river[scope.start.stone]);
+  arrive({scope.start.last_jump, place.block, place.cell}, 0, 0);
+  while (!fresh_.empty() && !(scope.until_crossed && crossed())) {
+    thin_out(scope);
     groups.swap(fresh_);
     fresh_.clear();
     ++round_;
@@ -28,69 +26,83 @@ Search::Search(const River& river, Until until, Frog start)
   }
 }
 
-// A window of three neighbouring jumps slides down the groups, so each new jump is made once and
-// the finds come out in the order that the next round needs.
+void Search::thin_out(const Scope& scope) {
+  if (fresh_.size() > scope.width) {
+    fresh_.resize(scope.width);
+    narrowed_ = true;
+  }
+  if (!scope.deadline) return;
+  // At best, a frog speeds up with each jump that it has left, from the last cell of its block.
+  const Jump left = *scope.deadline - std::min<Jump>(round_, *scope.deadline);
+  const Jump goal = river_.distance(0, river_.last());
+  std::erase_if(fresh_, [&](const Group& group) {
+    return blocks_.offset(group.block) + block_width + left * group.jump + left * (left + 1) / 2 <=
+           goal;
+  });
+}
+
+// A window of three neighbouring jumps slides down the groups, and their three lists are merged by
+// block. So each jump is made once from each block, and the finds come out in order for the next
+// round.
 void Search::play_round(std::span<const Group> groups) {
-  std::span<const Group> slowing;
-  std::span<const Group> steady;
-  for (Jump jump = 0;; --jump) {
-    if (slowing.empty() && steady.empty()) {
-      if (groups.empty()) return;
-      jump = longest_after(groups.front().jump);
-    }
+  constexpr BlockIndex no_block = std::numeric_limits<BlockIndex>::max();
+  const Group* const end = groups.data() + groups.size();
+  // The lists lie side by side: each ends where the next begins.
+  const Group* slowing = groups.data();
+  const Group* steady = slowing;
+  const Group* speeding = slowing;
+  for (Jump jump = 0; slowing != end; --jump) {
+    if (slowing == speeding) jump = longest_after(speeding->jump);
     if (jump == 0) return;
+    const Group* rest = speeding;
+    while (rest != end && rest->jump == jump - 1) ++rest;
 
-    std::size_t count = 0;
-    while (count < groups.size() && groups[count].jump == jump - 1) ++count;
-    const std::span<const Group> speeding = groups.first(count);
-    groups = groups.subspan(count);
-
-    jump_all(jump, slowing, steady, speeding);
+    const Group* a = slowing;
+    const Group* b = steady;
+    const Group* c = speeding;
+    for (;;) {
+      const BlockIndex at_a = a != steady ? a->block : no_block;
+      const BlockIndex at_b = b != speeding ? b->block : no_block;
+      const BlockIndex at_c = c != rest ? c->block : no_block;
+      const BlockIndex block = std::min(at_a, std::min(at_b, at_c));
+      if (block == no_block) break;
+      jump_from(block, jump, at_a == block ? a++->frogs : 0, at_b == block ? b++->frogs : 0,
+                at_c == block ? c++->frogs : 0);
+    }
     slowing = steady;
     steady = speeding;
+    speeding = rest;
   }
 }
 
-// Merges the three lists by block.
-void Search::jump_all(Jump jump, std::span<const Group> slowing, std::span<const Group> steady,
-                      std::span<const Group> speeding) {
-  constexpr BlockIndex done = std::numeric_limits<BlockIndex>::max();
-  const auto next_block = [](std::span<const Group> groups) {
-    return groups.empty() ? done : groups.front().block;
-  };
-  for (;;) {
-    const BlockIndex block =
-        std::min({next_block(slowing), next_block(steady), next_block(speeding)});
-    if (block == done) return;
-    const auto take = [&](std::span<const Group>& groups) -> Cells {
-      if (next_block(groups) != block) return 0;
-      const Cells frogs = groups.front().frogs;
-      groups = groups.subspan(1);
-      return frogs;
-    };
-    jump_from({block, take(slowing), take(steady), take(speeding)}, jump);
+inline void Search::jump_from(BlockIndex block, Jump jump, Cells slowing, Cells steady,
+                              Cells speeding) {
+  const Targets targets = blocks_.targets(block, jump);
+  const Cells all = slowing | steady | speeding;
+  if (const Cells frogs = into_nearer(all, jump) & targets.nearer.stones) {
+    arrive({jump, targets.nearer.block, frogs}, into_nearer(slowing | steady, jump),
+           into_nearer(slowing, jump));
+  }
+  if (const Cells frogs = into_farther(all, jump) & targets.farther.stones) {
+    arrive({jump, targets.farther.block, frogs}, into_farther(slowing | steady, jump),
+           into_farther(slowing, jump));
   }
 }
 
-void Search::jump_from(const Takeoff& takeoff, Jump jump) {
-  for (const Landing& landing : blocks_.landings(takeoff.block, jump)) {
-    Cells frogs = land(landing, takeoff.slowing | takeoff.steady | takeoff.speeding);
-    if (frogs == 0) continue;
-    Footprint& print = footprints_.find_or_add(landing.block, jump);
-    frogs &= ~frogs_of(print);
-    if (frogs == 0) continue;
+// Where frogs meet, the one whose jump before was the longest leaves the note.
+inline void Search::arrive(Group group, Cells not_sped_up, Cells slowed) {
+  Footprint& print = footprints_.find_or_add(group.block, group.jump);
+  group.frogs &= ~frogs_of(print);
+  if (group.frogs == 0) return;
+  print.not_sped_up |= group.frogs & not_sped_up;
+  print.not_slowed |= group.frogs & ~slowed;
 
-    // Where frogs meet, the one whose jump before was the longest leaves the note.
-    print.not_sped_up |= frogs & land(landing, takeoff.slowing | takeoff.steady);
-    print.not_slowed |= frogs & ~land(landing, takeoff.slowing);
-
-    if (!fresh_.empty() && fresh_.back().jump == jump && fresh_.back().block == landing.block) {
-      fresh_.back().frogs |= frogs;
-    } else {
-      fresh_.push_back({jump, landing.block, frogs});
-    }
-    if ((frogs & ~visited_[landing.block]) != 0) note_first_arrivals(fresh_.back());
+  if (!fresh_.empty() && fresh_.back().jump == group.jump && fresh_.back().block == group.block) {
+    fresh_.back().frogs |= group.frogs;
+  } else {
+    fresh_.push_back(group);
   }
+  if ((group.frogs & ~visited_[group.block]) != 0) note_first_arrivals(fresh_.back());
 }
 
 void Search::note_first_arrivals(const Group& group) {

@@ -12,6 +12,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -29,16 +31,30 @@ struct Frog {
 // The indexes of the stones stood on, in order.
 using Route = std::vector<std::size_t>;
 
+// How much a search may leave out. The default leaves out nothing.
+struct Scope {
+  Frog start;
+  // Ends with the round that reaches the last stone.
+  bool until_crossed = false;
+  // Follows only this many groups of frogs in a round, the fastest. Routes found are real, but may
+  // not be the best.
+  std::size_t width = std::numeric_limits<std::size_t>::max();
+  // Drops frogs too slow to reach the last stone within this many jumps in all. If some route is
+  // that short, the best route loses no state. Only for the frog on the first stone.
+  std::optional<std::size_t> deadline;
+};
+
 class Search {
  public:
-  enum class Until { crossed, exhausted };
-
   // The river must outlive the search.
-  Search(const River& river, Until until, Frog start = {});
+  explicit Search(const River& river, const Scope& scope = {});
 
   [[nodiscard]] const River& river() const { return river_; }
   [[nodiscard]] const Blocks& blocks() const { return blocks_; }
   [[nodiscard]] const Footprints& footprints() const { return footprints_; }
+
+  // Whether Scope::width left out any frog.
+  [[nodiscard]] bool narrowed() const { return narrowed_; }
 
   [[nodiscard]] bool reached(std::size_t stone) const { return first_[stone].round != never; }
   [[nodiscard]] bool crossed() const { return reached(river_.last()); }
@@ -64,18 +80,10 @@ class Search {
     Cells frogs;
   };
 
-  // The frogs of one block that can make a given jump, by what that does to their speed.
-  struct Takeoff {
-    BlockIndex block;
-    Cells slowing;
-    Cells steady;
-    Cells speeding;
-  };
-
+  void thin_out(const Scope& scope);
   void play_round(std::span<const Group> groups);
-  void jump_all(Jump jump, std::span<const Group> slowing, std::span<const Group> steady,
-                std::span<const Group> speeding);
-  void jump_from(const Takeoff& takeoff, Jump jump);
+  void jump_from(BlockIndex block, Jump jump, Cells slowing, Cells steady, Cells speeding);
+  void arrive(Group group, Cells not_sped_up, Cells slowed);
   void note_first_arrivals(const Group& group);
 
   const River& river_;
@@ -85,6 +93,7 @@ class Search {
   std::vector<Cells> visited_;       // by block
   std::vector<Group> fresh_;         // this round's finds, longest jump first, then by block
   std::uint32_t round_ = 0;
+  bool narrowed_ = false;
 };
 
 }  // namespace frogjump

@@ -10,7 +10,7 @@ namespace frogjump {
 namespace {
 
 // A jump from the start never exceeds max_stones.
-using Speed = std::uint32_t;
+using Speed = std::size_t;
 
 // Frogs in the air, listed by the block on which they will land. Spent entries are used again.
 class Airborne {
@@ -26,7 +26,7 @@ class Airborne {
     }
     const std::uint32_t index = spare_;
     spare_ = entries_[index].next;
-    entries_[index] = {cells, jump, first_[block]};
+    entries_[index] = {cells, static_cast<std::uint32_t>(jump), first_[block]};
     first_[block] = index;
   }
 
@@ -46,7 +46,7 @@ class Airborne {
 
   struct Entry {
     Cells cells = 0;
-    Speed jump = 0;
+    std::uint32_t jump = 0;
     std::uint32_t next = none;
   };
 
@@ -72,7 +72,7 @@ class Sweep {
       if (short_jumps_ != 0) hop_within(blocks_.stones(block));
       if (block == goal.block) return (occupied() & goal.cell) != 0;
       launch_long_jumps(block);
-      if (short_jumps_ != 0) hop_out(blocks_.stones_after(block));
+      if (short_jumps_ != 0) hop_out(blocks_.targets(block, 1).farther.stones);
       for (const Speed jump : long_jumps_) arrived_[jump] = 0;
       long_jumps_.clear();
     }
@@ -111,7 +111,7 @@ class Sweep {
       Cells faster = arrived_[jump + 1];
       for (; jump >= shortest; --jump) {
         const Cells known = arrived_[jump];
-        faster = known | ((faster | known | arrived_[jump - 1]) << jump & stones);
+        faster = known | (into_nearer(faster | known | arrived_[jump - 1], jump) & stones);
         arrived_[jump] = faster;
         gained = gained * 2 + (faster != known ? 1 : 0);
       }
@@ -131,8 +131,7 @@ class Sweep {
     Cells faster = arrived_[jump + 1];
     for (; jump >= shortest; --jump) {
       const Cells known = arrived_[jump];
-      const Cells landed =
-          (faster | known | arrived_[jump - 1]) >> (block_width - jump) & next_stones;
+      const Cells landed = into_farther(faster | known | arrived_[jump - 1], jump) & next_stones;
       faster = known;
       arrived_[jump] = landed;
       carried = carried * 2 + (landed != 0 ? 1 : 0);
@@ -143,19 +142,28 @@ class Sweep {
 
   // Up to three arrivals allow the same jump. The slowest of them launches it for all.
   void launch_long_jumps(BlockIndex block) {
-    if (arrived_[longest_short] != 0) launch(block, block_width);
+    if (arrived_[longest_short] != 0) launch(block, block_width, block_width);
     for (const Speed jump : long_jumps_) {
-      launch(block, jump + 1);
-      if (arrived_[jump - 1] != 0) continue;
-      launch(block, jump);
-      if (arrived_[jump - 2] == 0 && jump > block_width) launch(block, jump - 1);
+      Speed shortest = jump + 1;
+      if (arrived_[jump - 1] == 0)
+        shortest = arrived_[jump - 2] == 0 && jump > block_width ? jump - 1 : jump;
+      launch(block, shortest, jump + 1);
     }
   }
 
-  void launch(BlockIndex block, Speed jump) {
-    const Cells frogs = able_to(jump);
-    for (const Landing& landing : blocks_.landings(block, jump)) {
-      if (const Cells cells = land(landing, frogs)) airborne_.add(landing.block, jump, cells);
+  void launch(BlockIndex block, Speed shortest, Speed longest) {
+    Targets targets = blocks_.targets(block, shortest);
+    for (Speed jump = shortest;;) {
+      const Cells frogs = able_to(jump);
+      const Cells nearer = into_nearer(frogs, jump) & targets.nearer.stones;
+      const Cells farther = into_farther(frogs, jump) & targets.farther.stones;
+      if ((nearer | farther) != 0) {
+        const bool near = nearer != 0;
+        airborne_.add(targets.farther.block - near, jump, near ? nearer : farther);
+        if (near & (farther != 0)) airborne_.add(targets.farther.block, jump, farther);
+      }
+      if (++jump > longest) return;
+      if (jump % block_width == 0) targets = blocks_.targets(block, jump);
     }
   }
 

@@ -1,55 +1,98 @@
 #include "core/read/run.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <limits>
 
 #include "core/read/text.h"
 
 namespace frogjump {
 namespace {
 
-constexpr std::size_t max_safe_digits = 18;  // cannot overflow 64 bits
+using Word = std::uint64_t;
 
-constexpr std::uint64_t in_each_byte(std::uint64_t byte) {
+constexpr std::size_t max_digits = 19;  // cannot overflow a Word
+constexpr std::size_t max_padding = 16;
+constexpr Word max_magnitude = std::numeric_limits<Position>::max();
+
+// How an element is written: padding, perhaps a minus, then digits.
+struct Layout {
+  std::size_t length;
+  std::size_t digits;
+  bool negative;
+};
+
+constexpr Word in_each_byte(Word byte) {
   return byte * 0x0101'0101'0101'0101;
 }
 
-// Eight digit values, the first in the lowest byte. Each multiplication joins neighbours in pairs.
-constexpr std::uint64_t join_digits(std::uint64_t digits) {
-  digits = (digits * (10 << 8 | 1) >> 8) & 0x00FF'00FF'00FF'00FF;
-  digits = (digits * (100 << 16 | 1) >> 16) & 0x0000'FFFF'0000'FFFF;
-  return digits * (std::uint64_t{10'000} << 32 | 1) >> 32;
+// Of an element's last `count` bytes, those that lie in its nth word from the end.
+constexpr Word last_bytes(std::size_t count, std::size_t nth) {
+  if (count >= 8 * (nth + 1)) return ~Word{0};
+  return count <= 8 * nth ? 0 : ~(~Word{0} >> 8 * (count % 8));
 }
 
-// Stones ascend, so most have as many digits as the one before. Betting on that, each is checked
-// and converted in one word, and the processor need not wait to learn where the next one starts.
-// `width` counts the digits, and `padding` the spaces before them; with the comma they fit a word.
-std::size_t read_alike(std::string_view text, std::size_t offset, std::size_t padding,
-                       std::size_t width, std::vector<Position>& list) {
-  const std::size_t stride = padding + width + 1;
-  const std::uint64_t before_digits = (std::uint64_t{1} << 8 * padding) - 1;
-  const std::uint64_t before_comma = (std::uint64_t{1} << 8 * (stride - 1)) - 1;
-  const std::uint64_t digit_bytes = before_comma & ~before_digits;
-  const std::uint64_t pattern = (in_each_byte(' ') & before_digits) |
-                                (in_each_byte('0') & digit_bytes) |
-                                std::uint64_t{','} << 8 * (stride - 1);
-  // Added to a byte, this sets its top bit if it is over 9 (a digit) or over 0 (the rest).
-  const std::uint64_t headroom = in_each_byte(0x7F) - (in_each_byte(9) & digit_bytes);
-  const std::uint64_t top_bits = in_each_byte(0x80) & (before_comma << 8 | 0xFF);
-  const std::uint64_t first_digit = std::uint64_t{0xFF} << 8 * padding;
-  const std::size_t to_top = 8 * (9 - stride);
+Word load(std::string_view text, std::size_t end, std::size_t nth) {
+  Word word = 0;
+  std::memcpy(&word, text.data() + end - 8 * (nth + 1), sizeof word);
+  return word;
+}
 
-  const std::size_t end = std::min(text.size() - 7, offset + (max_stones - list.size()) * stride);
-  for (; offset < end; offset += stride) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, text.data() + offset, sizeof word);
-    word ^= pattern;
-    if ((((word + headroom) | word) & top_bits) != 0 || (word & first_digit) == 0) break;
-    list.push_back(static_cast<Position>(join_digits(word << to_top)));
+// Eight digit values, the first in the lowest byte. Each multiplication joins neighbours in pairs.
+constexpr Word join_digits(Word digits) {
+  digits = (digits * (10 << 8 | 1) >> 8) & 0x00FF'00FF'00FF'00FF;
+  digits = (digits * (100 << 16 | 1) >> 16) & 0x0000'FFFF'0000'FFFF;
+  return digits * (Word{10'000} << 32 | 1) >> 32;
+}
+
+// Stones ascend, so most are laid out like the one before. Betting on that, each is checked and
+// converted eight bytes at a time, and the processor need not wait to learn where the next starts.
+// `comma` is the offset of the comma after an element of this layout; so is the result.
+template <std::size_t words>
+std::size_t read_alike(std::string_view text, std::size_t comma, Layout layout,
+                       std::vector<Position>& list) {
+  if (comma < 8 * words) return comma;
+  std::array<Word, words> pattern{};
+  std::array<Word, words> element_bytes{};
+  std::array<Word, words> headroom{};  // added to a byte, sets its top bit if over 9 (digit) or 0
+  for (std::size_t nth = 0; nth < words; ++nth) {
+    const Word digit_bytes = last_bytes(layout.digits, nth);
+    pattern[nth] = (load(text, comma, nth) & ~digit_bytes) | (in_each_byte('0') & digit_bytes);
+    element_bytes[nth] = last_bytes(layout.length, nth);
+    headroom[nth] = in_each_byte(0x7F) - (in_each_byte(9) & digit_bytes);
   }
-  return offset;
+
+  const std::size_t stride = layout.length + 1;
+  const std::size_t end = std::min(text.size(), comma + (max_stones - list.size()) * stride + 1);
+  const Position sign = layout.negative ? -1 : 1;
+  for (std::size_t next = comma + stride; next < end; next += stride) {
+    Word misfits = 0;
+    Word magnitude = 0;
+    for (std::size_t nth = words; nth-- > 0;) {
+      const Word word = (load(text, next, nth) ^ pattern[nth]) & element_bytes[nth];
+      misfits |= word | (word + headroom[nth]);
+      magnitude = magnitude * 100'000'000 + join_digits(word);
+    }
+    if ((misfits & in_each_byte(0x80)) != 0 || text[next] != ',' ||
+        text[next - layout.digits] == '0' || magnitude > max_magnitude) {
+      break;
+    }
+    list.push_back(sign * static_cast<Position>(magnitude));
+    comma = next;
+  }
+  return comma;
+}
+
+std::size_t read_alike(std::string_view text, std::size_t comma, Layout layout,
+                       std::vector<Position>& list) {
+  if constexpr (std::endian::native != std::endian::little) return comma;
+  if (layout.length <= 8) return read_alike<1>(text, comma, layout, list);
+  if (layout.length <= 16) return read_alike<2>(text, comma, layout, list);
+  if (layout.length <= 24) return read_alike<3>(text, comma, layout, list);
+  return comma;
 }
 
 }  // namespace
@@ -59,27 +102,23 @@ std::size_t read_run(std::string_view text, std::size_t offset, std::vector<Posi
     return at < text.size() ? byte_at(text, at) : end_of_text;
   };
   while (list.size() < max_stones) {
-    // Padding is bounded so that the plain reader never has to go over much again.
     std::size_t at = offset;
-    while (is_space(peek(at)) && at - offset < 16) ++at;
-    const std::size_t padding = at - offset;
+    while (is_space(peek(at)) && at - offset < max_padding) ++at;
     const bool negative = peek(at) == '-';
     if (negative) ++at;
 
     const std::size_t start = at;
-    Position value = 0;
-    for (; is_digit(peek(at)) && at - start < max_safe_digits; ++at) {
-      value = value * 10 + (text[at] - '0');
+    Word magnitude = 0;
+    for (; is_digit(peek(at)) && at - start < max_digits; ++at) {
+      magnitude = magnitude * 10 + (peek(at) - '0');
     }
-    const std::size_t width = at - start;
-    if (peek(at) != ',' || width == 0 || (width > 1 && text[start] == '0')) break;
-    list.push_back(negative ? -value : value);
-    offset = at + 1;
-
-    if (std::endian::native == std::endian::little && !negative && padding + width < 8 &&
-        text.size() - offset >= 8) {
-      offset = read_alike(text, offset, padding, width, list);
+    const std::size_t digits = at - start;
+    if (peek(at) != ',' || digits == 0 || (digits > 1 && text[start] == '0') ||
+        magnitude > max_magnitude) {
+      break;
     }
+    list.push_back((negative ? -1 : 1) * static_cast<Position>(magnitude));
+    offset = read_alike(text, at, {at - offset, digits, negative}, list) + 1;
   }
   return offset;
 }
