@@ -14,6 +14,9 @@ if(PROJECT_IS_TOP_LEVEL)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+    add_compile_options(-Wno-restrict) # GCC 12 raises it falsely on "text" + std::string
+  endif()
 endif()
 
 set(CMAKE_CXX_STANDARD 20)

@@ -1,9 +1,17 @@
 # Objects and not an archive, so that each library built from them is whole in one file.
 add_library(frogjump_core OBJECT
+  arrivals.cpp
   blocks.cpp
+  count.cpp
   cross.cpp
+  explain.cpp
   footprints.cpp
+  generate.cpp
+  grade.cpp
   json.cpp
+  picture/draw.cpp
+  picture/scene.cpp
+  picture/svg.cpp
   read/cause.cpp
   read/jsonb.cpp
   read/list.cpp

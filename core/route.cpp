@@ -23,6 +23,15 @@ std::optional<Route> best_route(const River& river) {
   return Search(river, scope).best_route_to(river.last());
 }
 
+std::optional<std::size_t> hint(const River& river, Frog frog) {
+  Scope scope;
+  scope.start = frog;
+  scope.until_crossed = true;
+  const Search search(river, scope);
+  if (!search.crossed() || frog.stone == river.last()) return std::nullopt;
+  return search.best_route_to(river.last())[1];
+}
+
 std::vector<Position> positions_of(const Route& route, const River& river) {
   std::vector<Position> positions;
   positions.reserve(route.size());

@@ -1,6 +1,7 @@
-// Questions about one route: the best one.
+// The best route, from the first stone or from anywhere.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <vector>
 
@@ -11,6 +12,10 @@ namespace frogjump {
 
 // The fewest jumps; among those the longest last jump, then the longest before that, and so on.
 std::optional<Route> best_route(const River& river);
+
+// The next stone on the best route for this frog, whether or not it could have got where it is.
+// Nothing if it has no way on, or stands on the last stone.
+std::optional<std::size_t> hint(const River& river, Frog frog);
 
 std::vector<Position> positions_of(const Route& route, const River& river);
 

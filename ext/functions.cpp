@@ -4,9 +4,16 @@
 #include <array>
 #include <cstddef>
 #include <span>
+#include <utility>
 
+#include "core/count.h"
 #include "core/cross.h"
+#include "core/explain.h"
+#include "core/generate.h"
+#include "core/grade.h"
 #include "core/json.h"
+#include "core/picture/draw.h"
+#include "core/picture/svg.h"
 #include "core/route.h"
 #include "ext/barrier.h"
 #include "ext/values.h"
@@ -39,6 +46,43 @@ Result frog_min_jumps(const River& river) {
   return static_cast<std::int64_t>(route->size() - 1);
 }
 
+Result frog_route_count(const River& river) {
+  const double count = count_routes(Search(river)).count;
+  if (count >= exact_real_limit) return count;
+  return static_cast<std::int64_t>(count);
+}
+
+// Here and in frog_generate, a NULL in one argument does not hide a fault in another.
+Result frog_hint(Arguments arguments) {
+  const std::optional<River> river = river_of(arguments[0]);
+  const std::optional<std::int64_t> position = integer_of(arguments[1], "position");
+  const std::optional<std::int64_t> last_jump = integer_of(arguments[2], "last_jump");
+  if (last_jump && *last_jump < 0) {
+    throw InputError("last_jump = " + std::to_string(*last_jump) +
+                     " is negative; pass 0 for a frog that has not jumped yet");
+  }
+  if (!river || !position) return Null{};
+  const std::optional<std::size_t> stone = river->stone_at(*position);
+  if (!stone) throw InputError("position = " + std::to_string(*position) + " has no stone");
+  if (!last_jump) return Null{};
+
+  const std::optional<std::size_t> next = hint(*river, {*stone, static_cast<Jump>(*last_jump)});
+  if (!next) return Null{};
+  return (*river)[*next];
+}
+
+Result frog_explain(const River& river) {
+  return explain(Search(river));
+}
+
+Result frog_draw(const River& river) {
+  return draw(river);
+}
+
+Result frog_svg(const River& river) {
+  return to_svg(river);
+}
+
 Result frog_error(Arguments arguments) {
   try {
     river_of(arguments[0]);
@@ -50,6 +94,28 @@ Result frog_error(Arguments arguments) {
 
 Result frog_json(const River& river) {
   return to_json(river.positions());
+}
+
+// NULL says that the answer is right, so nothing that is missing may give NULL.
+Result frog_route_error(Arguments arguments) {
+  const std::optional<River> river = river_of(arguments[0]);
+  if (!river) return std::string("the river is NULL, so no route can be right");
+  const std::optional<Input> answer = input_of(arguments[1]);
+  if (!answer) return std::string("the route is NULL");
+  std::optional<std::string> fault = grade(*river, *answer);
+  if (!fault) return Null{};
+  return *std::move(fault);
+}
+
+Result frog_generate(Arguments arguments) {
+  const std::optional<std::int64_t> stone_count = integer_of(arguments[0], "stone_count");
+  const std::optional<std::int64_t> seed = integer_of(arguments[1], "seed");
+  const std::optional<std::string_view> name =
+      arguments.size() > 2 ? word_of(arguments[2], "kind") : "crossable";
+  const RiverKind kind = name ? river_kind_named(*name) : RiverKind::crossable;
+  if (stone_count) check_stone_count(*stone_count, kind);
+  if (!stone_count || !seed || !name) return Null{};
+  return to_json(generate(*stone_count, *seed, kind).positions());
 }
 
 Result frog_version(Arguments /*none*/) {
@@ -66,8 +132,16 @@ constexpr auto scalars = std::to_array<Scalar>({
     {"can_cross", 1, of_river<can_cross>},
     {"frog_route", 1, of_river<frog_route>},
     {"frog_min_jumps", 1, of_river<frog_min_jumps>},
+    {"frog_route_count", 1, of_river<frog_route_count>},
+    {"frog_hint", 3, frog_hint},
+    {"frog_explain", 1, of_river<frog_explain>},
+    {"frog_draw", 1, of_river<frog_draw>},
+    {"frog_svg", 1, of_river<frog_svg>},
     {"frog_error", 1, frog_error},
     {"frog_json", 1, of_river<frog_json>},
+    {"frog_route_error", 2, frog_route_error},
+    {"frog_generate", 2, frog_generate},
+    {"frog_generate", 3, frog_generate},
     {"frog_version", 0, frog_version},
 });
 

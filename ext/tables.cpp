@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 
+#include "core/count.h"
 #include "core/route.h"
 #include "ext/table.h"
 
@@ -33,8 +34,30 @@ Rows path_rows(const River& river) {
   return rows;
 }
 
+// SELECT * FROM frog_reach('[0,1,3,5,6,8,12,17]');
+// SELECT name, position FROM puzzles, frog_reach(stones) WHERE reachable AND NOT on_route;
+constexpr const char* reach_schema = R"(CREATE TABLE x(
+    stone_index INTEGER, position INTEGER, reachable INTEGER, on_route INTEGER, min_jumps INTEGER,
+    frog_input BLOB HIDDEN, PRIMARY KEY(frog_input, stone_index)) WITHOUT ROWID)";
+constexpr int reach_columns = 5;
+
+Rows reach_rows(const River& river) {
+  const Search search(river);
+  const Routes routes = count_routes(search);
+  Rows rows;
+  rows.reserve(river.size() * reach_columns);
+  for (std::size_t stone = 0; stone < river.size(); ++stone) {
+    const bool reachable = search.reached(stone);
+    rows.insert(rows.end(),
+                {cell(stone), river[stone], reachable ? 1 : 0, routes.use_stone[stone] ? 1 : 0,
+                 reachable ? cell(search.min_jumps(stone)) : Cell{}});
+  }
+  return rows;
+}
+
 constexpr auto tables = std::to_array<Table>({
     {"frog_path", path_schema, path_columns, path_rows},
+    {"frog_reach", reach_schema, reach_columns, reach_rows},
 });
 
 }  // namespace

@@ -66,6 +66,13 @@ std::optional<std::int64_t> integer_of(sqlite3_value* value, std::string_view na
                           : " is not a whole number"));
 }
 
+std::optional<std::string_view> word_of(sqlite3_value* value, std::string_view name) {
+  const int type = sqlite3_value_type(value);
+  if (type == SQLITE_NULL) return std::nullopt;
+  if (type == SQLITE_BLOB) throw InputError(std::string(name) + " is a blob, not text");
+  return text_of(value);
+}
+
 void set_result(sqlite3_context* context, const Result& result) {
   if (const auto* integer = std::get_if<std::int64_t>(&result)) {
     sqlite3_result_int64(context, *integer);

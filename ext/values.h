@@ -26,6 +26,9 @@ std::optional<River> river_of(sqlite3_value* value);
 // An INTEGER, integer text, or a whole REAL that is exact. `name` is for the message.
 std::optional<std::int64_t> integer_of(sqlite3_value* value, std::string_view name);
 
+// Text, whose bytes belong to `value`. `name` is for the message.
+std::optional<std::string_view> word_of(sqlite3_value* value, std::string_view name);
+
 using Null = std::monostate;
 using Result = std::variant<Null, std::int64_t, double, std::string>;
 

@@ -1,0 +1,82 @@
+#include "core/explain.h"
+
+#include "core/arrivals.h"
+
+namespace frogjump {
+namespace {
+
+std::string range_text(JumpRange range) {
+  return std::to_string(range.shortest) + " to " + std::to_string(range.longest);
+}
+
+// "1", "2, 3 or 4", "1 to 9 or 20 to 22", or a summary of what would be too long a list.
+std::string list_jumps(const std::vector<JumpRange>& ranges) {
+  constexpr std::size_t max_terms = 6;
+  std::vector<std::string> terms;
+  Jump lengths = 0;
+  for (const JumpRange range : ranges) {
+    lengths += range.longest - range.shortest + 1;
+    if (range.longest - range.shortest >= 3) {
+      terms.push_back(range_text(range));
+      continue;
+    }
+    for (Jump jump = range.shortest; jump <= range.longest; ++jump) {
+      terms.push_back(std::to_string(jump));
+    }
+  }
+  if (terms.size() > max_terms) {
+    return std::to_string(lengths) + " different lengths from " +
+           range_text({ranges.front().shortest, ranges.back().longest});
+  }
+
+  std::string list = terms.front();
+  for (std::size_t i = 1; i < terms.size(); ++i) {
+    list += (i + 1 < terms.size() ? ", " : " or ") + terms[i];
+  }
+  return list;
+}
+
+std::string how_they_miss(const River& river, const Impasse& impasse) {
+  const Jump to_next = river.distance(impasse.stone, impasse.stone + 1);
+  const Jump to_last = river.distance(impasse.stone, river.last());
+  if (impasse.jumps.back().longest < to_next) {
+    return "falls short of the next stone, " + std::to_string(to_next) + " away";
+  }
+  if (impasse.jumps.front().shortest > to_last) {
+    return "overshoots the last stone, " + std::to_string(to_last) + " away";
+  }
+  return "overshoots or falls short of every stone ahead (the next is " + std::to_string(to_next) +
+         " away)";
+}
+
+}  // namespace
+
+Impasse find_impasse(const Search& search) {
+  Impasse impasse{search.farthest(), {}};
+  std::vector<Jump> arrivals;
+  Arrivals(search).jumps_onto(impasse.stone, arrivals);
+  for (const Jump arrival : arrivals) {
+    if (impasse.jumps.empty() || impasse.jumps.back().longest + 1 < shortest_after(arrival)) {
+      impasse.jumps.push_back({shortest_after(arrival), 0});
+    }
+    impasse.jumps.back().longest = longest_after(arrival);
+  }
+  return impasse;
+}
+
+std::string explain(const Search& search) {
+  const River& river = search.river();
+  if (search.crossed()) {
+    return "The frog crosses in " + counted(search.min_jumps(river.last()), "jump") + ".";
+  }
+  const Impasse impasse = find_impasse(search);
+  return "The frog gets no farther than " + element("stones", impasse.stone, river[impasse.stone]) +
+         ": from there it can jump " + list_jumps(impasse.jumps) + ", and so " +
+         how_they_miss(river, impasse) + ".";
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+}  // namespace frogjump

@@ -1,0 +1,33 @@
+// Why a river can or cannot be crossed. The search must have left nothing out.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/search.h"
+
+namespace frogjump {
+
+struct JumpRange {
+  Jump shortest;
+  Jump longest;
+};
+
+// The farthest stone reached, and the jumps possible from there. All of them end in the water.
+struct Impasse {
+  std::size_t stone = 0;
+  std::vector<JumpRange> jumps;  // ascending, and no two touch
+};
+
+// For a river with no route.
+Impasse find_impasse(const Search& search);
+
+// One sentence.
+std::string explain(const Search& search);
+
+// "1 jump", "2 jumps".
+std::string counted(std::size_t count, std::string_view noun);
+
+}  // namespace frogjump

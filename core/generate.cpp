@@ -1,0 +1,194 @@
+#include "core/generate.h"
+
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/count.h"
+#include "core/cross.h"
+#include "core/read/text.h"
+#include "core/search.h"
+
+namespace frogjump {
+namespace {
+
+using Stones = std::vector<Position>;
+
+// SplitMix64. The standard library's distributions differ from one implementation to the next.
+class Random {
+ public:
+  Random(std::int64_t seed, RiverKind kind) : state_(static_cast<std::uint64_t>(seed)) {
+    state_ = next() + static_cast<std::uint64_t>(kind);
+  }
+
+  // Both ends are included. The ranges are far too small for the remainder's bias to matter.
+  std::int64_t between(std::int64_t low, std::int64_t high) {
+    return low + static_cast<std::int64_t>(next() % static_cast<std::uint64_t>(high - low + 1));
+  }
+
+  bool one_in(std::int64_t cases) { return between(1, cases) == 1; }
+
+ private:
+  std::uint64_t next() {
+    state_ += 0x9E37'79B9'7F4A'7C15;
+    std::uint64_t mixed = (state_ ^ state_ >> 30) * 0xBF58'476D'1CE4'E5B9;
+    mixed = (mixed ^ mixed >> 27) * 0x94D0'49BB'1331'11EB;
+    return mixed ^ mixed >> 31;
+  }
+
+  std::uint64_t state_;
+};
+
+std::int64_t integer_root(std::int64_t square) {
+  std::int64_t root = 0;
+  while ((root + 1) * (root + 1) <= square) ++root;
+  return root;
+}
+
+// A route that heads for a fast pace, then a slow one, and so on. For a blocked river, one jump in
+// its later part is off by one from what the rule allows.
+Stones plant_route(std::int64_t stone_count, RiverKind kind, Random& random) {
+  constexpr std::int64_t slowest = 3;  // any slower, and one jump could stand in for two
+  const std::int64_t fastest = std::min<std::int64_t>(6 + integer_root(stone_count), 30);
+  const std::int64_t stumble =
+      kind == RiverKind::blocked
+          ? random.between(stone_count / 2, stone_count - 1 - stone_count / 6)
+          : 0;
+
+  Stones route = {0};
+  std::int64_t jump = 0;
+  std::int64_t pace = random.between(slowest + 2, fastest);
+  for (std::int64_t step = 1; step < stone_count; ++step) {
+    if (jump == pace) {
+      const bool slow_down = jump >= fastest - 1 || (jump >= slowest + 2 && !random.one_in(4));
+      pace = slow_down ? random.between(slowest, jump - 2) : random.between(jump + 2, fastest);
+    }
+    if (step == stumble) {
+      jump += jump >= slowest + 2 && random.one_in(2) ? -2 : 2;
+    } else if (jump == 0 || !random.one_in(4)) {
+      jump += jump < pace ? 1 : -1;
+    }
+    route.push_back(route.back() + jump);
+  }
+  return route;
+}
+
+// Up to `wanted` free cells. Most are false trails, which leave the route by a legal jump and go on
+// for up to two more. The rest lie anywhere.
+std::set<Position> propose_decoys(const Stones& route, const std::set<Position>& taken,
+                                  std::size_t wanted, Random& random) {
+  std::set<Position> decoys;
+  const auto propose = [&](Position cell) {
+    if (decoys.size() < wanted && cell < route.back() && !taken.contains(cell)) decoys.insert(cell);
+  };
+  for (std::size_t tries = 0; tries < 4 * wanted && decoys.size() < wanted; ++tries) {
+    if (random.one_in(4)) {
+      propose(random.between(1, route.back()));
+      continue;
+    }
+    const auto fork = static_cast<std::size_t>(random.between(1, std::ssize(route) - 1));
+    Position cell = route[fork];
+    std::int64_t jump = route[fork] - route[fork - 1];
+    for (std::int64_t left = random.between(1, 3); left > 0; --left) {
+      jump = std::max<std::int64_t>(jump + random.between(-1, 1), 1);
+      cell += jump;
+      propose(cell);
+    }
+  }
+  return decoys;
+}
+
+River river_of(const std::set<Position>& stones) {
+  return River(Stones(stones.begin(), stones.end()));
+}
+
+bool is_of_kind(const River& river, RiverKind kind) {
+  if (kind == RiverKind::unique) return count_routes(Search(river)).count == 1;
+  return can_cross(river) == (kind == RiverKind::crossable);
+}
+
+// Decoys come in batches. Where the number of routes matters, those of a batch that some route uses
+// are taken out again, which leaves exactly the routes that there were before it.
+std::optional<River> add_decoys(const Stones& route, std::size_t stone_count, RiverKind kind,
+                                Random& random) {
+  constexpr int max_batches = 32;
+  std::set<Position> stones(route.begin(), route.end());
+  for (int batch = 0; batch < max_batches && stones.size() < stone_count; ++batch) {
+    const std::set<Position> decoys =
+        propose_decoys(route, stones, stone_count - stones.size(), random);
+    stones.insert(decoys.begin(), decoys.end());
+    if (kind == RiverKind::crossable) continue;
+
+    const River river = river_of(stones);
+    const Routes routes = count_routes(Search(river));
+    for (std::size_t stone = 0; stone < river.size(); ++stone) {
+      if (routes.use_stone[stone] && decoys.contains(river[stone])) stones.erase(river[stone]);
+    }
+  }
+  if (stones.size() < stone_count) return std::nullopt;
+  return river_of(stones);
+}
+
+River plant_river(std::int64_t stone_count, RiverKind kind, Random& random) {
+  std::int64_t decoys = std::max<std::int64_t>(stone_count - 2, 0) * random.between(40, 55) / 100;
+  for (;;) {
+    const Stones route = plant_route(stone_count - decoys, kind, random);
+    if (!is_of_kind(River(route), kind)) continue;
+    if (auto river = add_decoys(route, static_cast<std::size_t>(stone_count), kind, random)) {
+      return *std::move(river);
+    }
+    decoys = decoys * 7 / 8;  // that many did not fit
+  }
+}
+
+// A field in which no frog gets stuck, then a moat that a perfect run-up would just clear. In a
+// small river some frog may always do that, so there the moat widens as the tries go on.
+River dig_moat(std::int64_t stone_count, Random& random) {
+  const std::int64_t far_bank = std::clamp<std::int64_t>(stone_count / 8, 1, 10);
+  for (std::int64_t tries = 0;; ++tries) {
+    Stones stones = {0};
+    while (std::ssize(stones) < stone_count - far_bank) {
+      stones.push_back(stones.back() + (stones.size() > 1 && random.one_in(3) ? 2 : 1));
+    }
+    const std::int64_t moat = std::max<std::int64_t>(integer_root(2 * stones.back()) - 1, 1);
+    stones.push_back(stones.back() + moat + tries / 64);
+    while (std::ssize(stones) < stone_count) stones.push_back(stones.back() + 1);
+
+    River river(std::move(stones));
+    if (is_of_kind(river, RiverKind::stress)) return river;
+  }
+}
+
+}  // namespace
+
+RiverKind river_kind_named(std::string_view name) {
+  if (name == "crossable") return RiverKind::crossable;
+  if (name == "unique") return RiverKind::unique;
+  if (name == "blocked") return RiverKind::blocked;
+  if (name == "stress") return RiverKind::stress;
+  throw InputError("kind = '" + excerpt(name) +
+                   "' is unknown; use 'crossable', 'unique', 'blocked' or 'stress'");
+}
+
+void check_stone_count(std::int64_t stone_count, RiverKind kind) {
+  const std::string subject = "stone_count = " + std::to_string(stone_count);
+  if (stone_count < 1) throw InputError(subject + " is too small; a river has at least 1 stone");
+  if (stone_count > std::int64_t{max_stones}) {
+    throw InputError(subject + " is past the limit of " + std::to_string(max_stones) + " stones");
+  }
+  if (stone_count == 1 && (kind == RiverKind::blocked || kind == RiverKind::stress)) {
+    throw InputError(subject +
+                     " is too small for this kind; a river with no route has at least 2 stones");
+  }
+}
+
+River generate(std::int64_t stone_count, std::int64_t seed, RiverKind kind) {
+  check_stone_count(stone_count, kind);
+  Random random(seed, kind);
+  return kind == RiverKind::stress ? dig_moat(stone_count, random)
+                                   : plant_river(stone_count, kind, random);
+}
+
+}  // namespace frogjump
