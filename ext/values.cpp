@@ -59,11 +59,11 @@ std::optional<std::int64_t> integer_of(sqlite3_value* value, std::string_view na
   }
 
   const double real = sqlite3_value_double(value);
-  const bool whole = std::trunc(real) == real;
-  if (whole && std::abs(real) < exact_real_limit) return static_cast<std::int64_t>(real);
-  throw InputError(std::string(name) + " = " + excerpt(text_of(value)) +
-                   (whole ? " is too large for a REAL to hold exactly; pass an INTEGER"
-                          : " is not a whole number"));
+  if (std::abs(real) >= exact_real_limit) {
+    throw InputError(std::string(name) + " is a REAL too large to be exact; pass an INTEGER");
+  }
+  if (std::trunc(real) == real) return static_cast<std::int64_t>(real);
+  throw InputError(std::string(name) + " = " + excerpt(text_of(value)) + " is not a whole number");
 }
 
 std::optional<std::string_view> word_of(sqlite3_value* value, std::string_view name) {

@@ -25,7 +25,7 @@ std::vector<Window> choose_windows(std::size_t size, std::size_t focus, std::siz
       {{focus - std::min(focus, 5 * share), std::min(focus + 1 + 2 * share, size)},
        {size - share, size}}};
 
-  std::vector<Window> windows = {{0, 4 * share}};
+  std::vector<Window> windows = {{0, std::min(4 * share, size)}};
   for (const Window window : wanted) {
     if (window.begin > windows.back().end + 1) windows.push_back(window);
     windows.back().end = std::max(windows.back().end, window.end);

@@ -36,7 +36,7 @@ constexpr auto strays = std::to_array<Stray>({
     {U"\uFEFF", "has a byte-order mark that is not at the start; remove it"},
     {U"\u2026", ellipsis},
     {U"\u00C2\u00EF", "looks like UTF-8 that was read as Latin-1; import the file again as UTF-8"},
-    {U"\uFFFD", "has a character that was lost in decoding; save the text again as UTF-8"},
+    {U"\uFFFD", "has a damaged character; save the text again as UTF-8"},
     {U"\x1A", "has a Ctrl-Z end-of-file mark; remove it"},
     {U"|", "has a vertical bar; separate stones with commas, semicolons or white space"},
     {U"\\", "has a backslash escape, as in JSON encoded twice; decode it first"},

@@ -92,16 +92,18 @@ bool is_jsonb(std::string_view blob) {
   const std::optional<Element> whole = first_element(blob);
   const bool fits = whole && whole->size == blob.size();
 
-  // No text that holds a list has a control character, while most small JSONB has.
+  // Text that holds a list has no control character, while most small JSONB has.
   const bool binary = std::ranges::any_of(blob.substr(0, 9), is_control);
-  if (type_of(first) != Type::array) return fits && (binary || first >= 0xC0);
+  if (type_of(first) != Type::array) return fits && (binary || first >= 0x80);
   if (first >= 0x80) return true;
-  if (!fits) return binary && blob.find('\0') != 1;  // that would be UTF-16
 
   // `[` and `{` are also the headers of arrays of 5 and 7 bytes. But a list as JSONB ends with a
   // digit, and as text with a bracket or padding, so at most one reading gives a list.
-  if (binary || whole->payload.empty()) return true;
-  return is_digit(byte_at(blob, blob.size() - 1)) && is_run_of_elements(whole->payload);
+  if (fits && is_run_of_elements(whole->payload)) {
+    return binary || whole->payload.empty() || is_digit(byte_at(blob, blob.size() - 1));
+  }
+  // Damaged JSONB, if the header of a short element follows. A 0 there would be UTF-16.
+  return blob.size() > 1 && blob[1] != 0 && is_control(blob[1]);
 }
 
 std::vector<Position> read_jsonb_list(std::string_view blob, std::string_view name) {
