@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(frogjump
   VERSION 0.1.0
   DESCRIPTION "SQLite extension for the Frog Jump puzzle"
-  LANGUAGES C CXX)
+  LANGUAGES CXX)
 
 # A project that fetches this one keeps its own build type, tests and install rules.
 if(PROJECT_IS_TOP_LEVEL)

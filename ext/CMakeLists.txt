@@ -1,14 +1,46 @@
 # The loadable library calls SQLite through its host, so it needs the headers alone.
 find_path(SQLite3_INCLUDE_DIR sqlite3ext.h REQUIRED)
+find_package(SQLite3 QUIET)
 
-set(sources frogjump.cpp functions.cpp table.cpp tables.cpp values.cpp)
+function(frogjump_add_library name type)
+  add_library(${name} ${type} frogjump.cpp functions.cpp table.cpp tables.cpp values.cpp
+    $<TARGET_OBJECTS:frogjump_core>)
+  target_include_directories(${name} PUBLIC include PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_include_directories(${name} SYSTEM PUBLIC "${SQLite3_INCLUDE_DIR}")
+  target_compile_definitions(${name} PRIVATE FROGJUMP_VERSION="${PROJECT_VERSION}")
+endfunction()
 
-add_library(frogjump MODULE ${sources})
-target_link_libraries(frogjump PRIVATE frogjump_core)
-target_include_directories(frogjump SYSTEM PRIVATE "${SQLite3_INCLUDE_DIR}")
-target_compile_definitions(frogjump PRIVATE FROGJUMP_VERSION="${PROJECT_VERSION}")
+# frogjump.so, for .load. It is SHARED and not MODULE because the installed copy needs a SONAME.
+frogjump_add_library(frogjump SHARED)
 set_target_properties(frogjump PROPERTIES
   PREFIX ""
-  LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-target_link_options(frogjump PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map"
-  "LINKER:-z,nodelete")
+  CXX_VISIBILITY_PRESET hidden
+  LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+if(WIN32)
+  target_compile_definitions(frogjump PRIVATE "FROGJUMP_API=__declspec(dllexport)")
+else()
+  target_compile_definitions(frogjump PRIVATE "FROGJUMP_API=[[gnu::visibility(\"default\")]]")
+endif()
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  # nodelete: SQLite unloads a library whose entry point fails, say for lack of memory, but keeps the
+  # functions that it had registered by then.
+  set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+  target_link_options(frogjump PRIVATE "LINKER:--version-script=${exports}" "LINKER:-z,nodelete")
+  set_target_properties(frogjump PROPERTIES LINK_DEPENDS "${exports}")
+endif()
+
+# frogjump::static, for programs that link SQLite themselves. It is built when something needs it.
+frogjump_add_library(frogjump_static STATIC)
+add_library(frogjump::static ALIAS frogjump_static)
+set_target_properties(frogjump_static PROPERTIES EXCLUDE_FROM_ALL ON)
+target_compile_definitions(frogjump_static PRIVATE SQLITE_CORE)
+if(SQLite3_FOUND)
+  target_link_libraries(frogjump_static PUBLIC ${SQLite3_LIBRARIES})
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(packaging.cmake)
+else()
+  set_target_properties(frogjump PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

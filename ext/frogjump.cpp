@@ -1,5 +1,5 @@
 // The entry points: check the host, then register the functions and the tables.
-#include "ext/frogjump.h"
+#include "frogjump.h"
 
 #include "ext/functions.h"
 #include "ext/sqlite.h"
@@ -67,7 +67,9 @@ int sqlite3_frogjump_init(sqlite3* db, char** error, const sqlite3_api_routines*
   if (status == SQLITE_BUSY && has_this_version(db)) status = SQLITE_OK;
   if (status == SQLITE_OK) status = frogjump::ext::register_tables(db);
   if (status == SQLITE_OK) return SQLITE_OK;
-  return fail(status, "frogjump could not add its functions: %s", sqlite3_errstr(status));
+  return fail(status, "frogjump could not add its functions: %s",
+              status == SQLITE_BUSY ? "their names are taken; load it on a new connection"
+                                    : sqlite3_errstr(status));
 }
 
 #ifndef SQLITE_CORE
