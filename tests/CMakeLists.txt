@@ -1,0 +1,57 @@
+option(FROGJUMP_BENCHMARK "Build the benchmark (needs Google Benchmark)" OFF)
+option(FROGJUMP_FUZZER "Build the fuzzer (needs Clang)" OFF)
+set(FROGJUMP_SHELL sqlite3 CACHE STRING "The command with which the tests start the sqlite3 shell")
+
+find_package(GTest REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
+
+add_library(test_support STATIC
+  support/brute_force.cpp
+  support/database.cpp
+  support/rivers.cpp
+  support/script.cpp)
+target_link_libraries(test_support PUBLIC frogjump_core SQLite::SQLite3)
+target_compile_definitions(test_support PUBLIC
+  FROGJUMP_EXTENSION="$<TARGET_FILE:frogjump>"
+  FROGJUMP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(test_support frogjump)
+
+function(add_test_program name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE test_support GTest::gtest_main Threads::Threads)
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+endfunction()
+
+add_test_program(core_tests
+  core/explain_test.cpp
+  core/generate_test.cpp
+  core/picture_test.cpp
+  core/read_test.cpp
+  core/solve_test.cpp)
+
+add_test_program(sql_tests
+  ext/load_test.cpp
+  ext/samples_test.cpp
+  ext/scripts_test.cpp
+  ext/threads_test.cpp)
+target_link_libraries(sql_tests PRIVATE ${CMAKE_DL_LIBS})
+target_compile_definitions(sql_tests PRIVATE FROGJUMP_VERSION="${PROJECT_VERSION}")
+
+# A program of its own, as it replaces both allocators.
+add_test_program(memory_tests ext/memory_test.cpp support/heap.cpp)
+
+add_test_program(shell_tests ext/shell_test.cpp)
+target_compile_definitions(shell_tests PRIVATE FROGJUMP_SHELL="${FROGJUMP_SHELL}")
+
+if(FROGJUMP_BENCHMARK)
+  find_package(benchmark REQUIRED)
+  add_executable(bench bench/bench.cpp bench/report.cpp bench/rivals.cpp support/heap.cpp)
+  target_link_libraries(bench PRIVATE test_support benchmark::benchmark)
+endif()
+
+if(FROGJUMP_FUZZER)
+  add_executable(fuzzer fuzz/fuzzer.cpp)
+  target_link_libraries(fuzzer PRIVATE test_support frogjump::static)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,45 @@
+// Prints the benchmark's results as the tables of docs/performance.md.
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <cstddef>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace frogjump::test {
+
+// One cell of a table.
+struct Cell {
+  std::string table;
+  std::string row;
+  std::string column;
+  std::string baseline;  // the column in the same row that this one is a ratio of, if any
+  bool shows_memory = false;
+};
+
+std::string name_of(const Cell& cell);
+
+// Keeps each cell's best repetition, as noise only ever adds time.
+class TableReporter : public benchmark::BenchmarkReporter {
+ public:
+  explicit TableReporter(std::vector<Cell> cells) : cells_(std::move(cells)) {}
+
+  bool ReportContext(const Context& context) override;
+  void ReportRuns(const std::vector<Run>& runs) override;
+  void Finalize() override;
+
+ private:
+  struct Figures {
+    double microseconds;
+    double peak_bytes;
+  };
+
+  [[nodiscard]] std::string format(const Cell& cell) const;
+
+  std::vector<Cell> cells_;
+  std::map<std::string, Figures> best_;
+};
+
+}  // namespace frogjump::test

@@ -1,0 +1,74 @@
+#include <dlfcn.h>
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "tests/support/database.h"
+
+#define SQLITE_CORE  // for the table of routines alone, without its macros
+#include <sqlite3ext.h>
+
+namespace frogjump::test {
+namespace {
+
+// Calls the entry point as a host would whose only routines are its version and mprintf.
+Answer load_into(sqlite3_api_routines host) {
+  host.mprintf = sqlite3_mprintf;
+  void* const library = dlopen(FROGJUMP_EXTENSION, RTLD_NOW);
+  const auto init =
+      reinterpret_cast<sqlite3_loadext_entry>(dlsym(library, "sqlite3_frogjump_init"));
+  char* error = nullptr;
+  const int status = init(nullptr, &error, &host);
+  Answer answer{status == SQLITE_OK, error != nullptr ? error : ""};
+  sqlite3_free(error);
+  dlclose(library);
+  return answer;
+}
+
+TEST(Load, RefusesAnOldHostBeforeCallingAnythingElse) {
+  sqlite3_api_routines host{};
+  host.libversion_number = [] { return 3'030'001; };
+  host.libversion = [] { return "3.30.1"; };
+  EXPECT_EQ(load_into(host),
+            (Answer{false, "frogjump needs SQLite 3.31.0 or later, and this is 3.30.1"}));
+  EXPECT_EQ(Database::loaded().rows("SELECT can_cross('[0,1]')"), "1");
+}
+
+TEST(Load, RefusesASecondSqliteAndKeepsServingTheFirst) {
+  const Database db = Database::loaded();
+  sqlite3_api_routines host{};
+  host.libversion_number = [] { return 3'031'000; };
+  host.libversion = [] { return "3.31.0"; };
+  EXPECT_EQ(load_into(host),
+            (Answer{false,
+                    "frogjump already serves another copy of SQLite in this process; for this one "
+                    "(3.31.0), load a copy of the library's file"}));
+  EXPECT_EQ(db.rows("SELECT can_cross('[0,1]')"), "1");
+}
+
+TEST(Load, WorksTwiceFromSql) {
+  const Database db = Database::bare();
+  for (int round = 0; round < 2; ++round) {
+    db.rows("SELECT load_extension(?1)", {FROGJUMP_EXTENSION});
+    EXPECT_EQ(db.rows("SELECT count(*), can_cross('[0,1]') FROM frog_path('[0,1]')"), "2|1");
+  }
+}
+
+TEST(Load, SaysSoIfAnotherFunctionHasOurNameAndCannotBeReplaced) {
+  const Database db = Database::bare();
+  sqlite3_create_function(
+      db.handle(), "can_cross", 1, SQLITE_UTF8, nullptr,
+      [](sqlite3_context* /*context*/, int /*count*/, sqlite3_value** /*values*/) {}, nullptr,
+      nullptr);
+  EXPECT_EQ(db.run("SELECT load_extension(?1)", {FROGJUMP_EXTENSION}),
+            (Answer{false,
+                    "error during initialization: frogjump could not add its functions: their "
+                    "names are taken; load it on a new connection"}));
+}
+
+TEST(Load, ReportsTheProjectsVersion) {
+  EXPECT_EQ(Database::loaded().rows("SELECT frog_version()"), FROGJUMP_VERSION);
+}
+
+}  // namespace
+}  // namespace frogjump::test

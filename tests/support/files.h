@@ -1,0 +1,37 @@
+// The project's own files, for the tests that find their cases there.
+#pragma once
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace frogjump::test {
+
+inline std::filesystem::path source_path(const std::filesystem::path& relative) {
+  return FROGJUMP_SOURCE_DIR / relative;
+}
+
+inline std::string read_file(const std::filesystem::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw std::runtime_error("cannot read " + path.string());
+  std::ostringstream text;
+  text << file.rdbuf();
+  return text.str();
+}
+
+// The names, less the extension, of a folder's files of one type.
+inline std::vector<std::string> names_in(std::string_view folder, std::string_view extension) {
+  std::vector<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(source_path(folder))) {
+    if (entry.path().extension() == extension) names.push_back(entry.path().stem().string());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+}  // namespace frogjump::test
