@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # The stages of .ci/run that install frogjump and use it from outside the checkout. They run the
-# snippets of docs/install.md as written. Each is a subshell, so its folder and its traps end with it.
+# snippets of docs/install.md as written.
 : "${scratch:?}"
 
 project=$PWD
@@ -61,8 +61,8 @@ exports_of() {
   nm --dynamic --defined-only --format=just-symbols "$1" | paste -s -d ' '
 }
 
-stage_installing() (
-  need dpkg-dev file
+stage_installing() {
+  need sqlite3 dpkg-dev file
   enter installing
   git clone --quiet "$FROGJUMP_URL" .
   expect 0 solves frogjump
@@ -85,9 +85,9 @@ stage_installing() (
   cp frogjump-*/lib/frogjump.so renamed.so
   expect 1 solves "$PWD/renamed"
   expect 'sqlite3_extension_init sqlite3_frogjump_init' exports_of renamed.so
-)
+}
 
-stage_static_library() (
+stage_static_library() {
   enter static_library
   snippet 'C and C++' cmake >CMakeLists.txt
   snippet 'C and C++' c >main.c
@@ -100,9 +100,9 @@ stage_static_library() (
   expect '' awk '/"command".*(-Wall|main\.c.*-(std|D|fPIC)|-(std|D|fPIC).*main\.c)/' build/compile_commands.json
   cmake --install build --prefix "$PWD/prefix" >/dev/null
   expect '' find . -name CTestTestfile.cmake -o -name frogjump.so -o -name prefix
-)
+}
 
-stage_python_hosts() (
+stage_python_hosts() {
   conda_env python python=3.12 pip python-build scikit-build-core datasette sqlite-utils
   enter python_hosts
   PATH=$scratch/python/bin:$PATH
@@ -122,9 +122,9 @@ stage_python_hosts() (
   need python3
   python -m pip --python /usr/bin/python3 install --quiet --target wheel clone/dist/frogjump-*.whl
   PYTHONPATH=wheel /usr/bin/python3 "$project/tests/python/test_package.py"
-)
+}
 
-stage_node_host() (
+stage_node_host() {
   need python3
   conda_env node nodejs=22
   build "$scratch/node_build" -DBUILD_TESTING=OFF >/dev/null
@@ -133,4 +133,4 @@ stage_node_host() (
   npm_config_nodedir=$scratch/node npm_config_build_from_source=true JOBS=max run_snippet 'Node'
   snippet 'Node' js >app.js
   LD_LIBRARY_PATH=$scratch/node_build expect '[0,1,3,5,8,12,17]' node app.js
-)
+}

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <utility>
 #include <vector>
 
 #include "core/sweep.h"
@@ -32,56 +33,77 @@ bool must_miss(Jump distance, Jump last_jump) {
          last_jump - left_over > (fewer + 1) * (fewer + 2) / 2;
 }
 
+// What the probe may spend: both amounts are linear in the stones.
+class Budget {
+ public:
+  explicit Budget(std::size_t stones) : max_steps_(1024 + 4 * stones) {}
+
+  void step() { ++steps_; }
+  void dead_end() { ++dead_ends_; }
+
+  // Where few jumps offer a choice, the probe beats the sweep, so those earn it more dead ends.
+  void forced_jump() { ++forced_jumps_; }
+
+  [[nodiscard]] bool is_spent() const {
+    return steps_ > max_steps_ || dead_ends_ > 64 + forced_jumps_ / 4;
+  }
+
+ private:
+  std::size_t max_steps_;
+  std::size_t steps_ = 0;
+  std::size_t dead_ends_ = 0;
+  std::size_t forced_jumps_ = 0;
+};
+
+// The farthest stone within `reach` of `here`, found by walking from a guess.
+std::size_t farthest_within(const River& river, std::size_t here, Jump reach, std::size_t guess,
+                            Budget& budget) {
+  std::size_t stone = std::min(guess, river.last());
+  for (; stone < river.last() && river.distance(here, stone + 1) <= reach; ++stone) budget.step();
+  for (; river.distance(here, stone) > reach; --stone) budget.step();
+  return stone;
+}
+
 }  // namespace
 
 // Every route that the probe finds is real, and it says no only after trying every jump that might
 // work, so any answer it gives is right. It recalls only the latest way onto each stone, which
 // makes a step cheap and the worst case exponential. The budget turns that into linear time.
 std::optional<bool> probe(const River& river) {
-  const std::span<const Position> stones = river.positions();
-  const std::size_t last = river.last();
   std::array<Hop, max_pending_hops> pending;  // NOLINT(*-member-init): written before it is read
   std::size_t pending_count = 0;
-  std::vector<std::uint16_t> tried_from(river.size());
-  std::size_t dead_ends = 0;
-  std::size_t steps = 0;
-  std::size_t credit = 0;
+  std::vector<std::uint16_t> tried_from(river.size());  // by stone: a stone's index plus 1, or 0
+  Budget budget(river.size());
 
   std::size_t from = 0;
   std::size_t here = 0;
-  while (here != last) {
-    const auto distance = [&](std::size_t stone) {
-      return jump_between(stones[here], stones[stone]);
-    };
-    const Jump last_jump = jump_between(stones[from], stones[here]);
+  while (here != river.last()) {
+    if (budget.is_spent() || pending_count + 2 > pending.size()) return std::nullopt;
+    const Jump last_jump = river.distance(from, here);
 
     std::size_t farthest = here;
-    if (tried_from[here] != from + 1 && !must_miss(distance(last), last_jump)) {
+    if (tried_from[here] != from + 1 && !must_miss(river.distance(here, river.last()), last_jump)) {
       tried_from[here] = static_cast<std::uint16_t>(from + 1);
-      // The farthest stone in range. A jump passes about as many stones as the one before it.
-      farthest = std::min(2 * here - from, last);
-      for (; farthest < last && distance(farthest + 1) <= longest_after(last_jump); ++farthest)
-        ++steps;
-      for (; distance(farthest) > longest_after(last_jump); --farthest) ++steps;
+      // A jump passes about as many stones as the one before it.
+      farthest = farthest_within(river, here, longest_after(last_jump), 2 * here - from, budget);
     }
 
-    if (distance(farthest) >= shortest_after(last_jump)) {
-      if (++steps > 1024 + 4 * last || pending_count + 2 > pending.size()) return std::nullopt;
-      std::size_t other = farthest;
-      while (distance(other - 1) >= shortest_after(last_jump)) --other;
-      credit += other == farthest;
-      for (; other < farthest; ++other) {
+    if (river.distance(here, farthest) >= shortest_after(last_jump)) {
+      budget.step();
+      std::size_t nearest = farthest;
+      while (river.distance(here, nearest - 1) >= shortest_after(last_jump)) --nearest;
+      if (nearest == farthest) budget.forced_jump();
+      for (; nearest < farthest; ++nearest) {
         pending[pending_count++] = {static_cast<std::uint16_t>(here),
-                                    static_cast<std::uint16_t>(other)};
+                                    static_cast<std::uint16_t>(nearest)};
       }
-      from = here;
-      here = farthest;
+      from = std::exchange(here, farthest);
     } else {
       if (pending_count == 0) return false;
-      if (++dead_ends > 64 + credit / 4) return std::nullopt;
-      const Hop hop = pending[--pending_count];
-      from = hop.from;
-      here = hop.to;
+      budget.dead_end();
+      --pending_count;
+      from = pending[pending_count].from;
+      here = pending[pending_count].to;
     }
   }
   return true;

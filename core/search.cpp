@@ -41,37 +41,32 @@ void Search::thin_out(const Scope& scope) {
   });
 }
 
-// A window of three neighbouring jumps slides down the groups, and their three lists are merged by
-// block. So each jump is made once from each block, and the finds come out in order for the next
-// round.
+// A window of three neighbouring jumps slides down the groups. So each jump is made once from each
+// block, and the finds come out in the order that the next round needs.
 void Search::play_round(std::span<const Group> groups) {
-  constexpr BlockIndex no_block = std::numeric_limits<BlockIndex>::max();
   const Group* const end = groups.data() + groups.size();
-  // The lists lie side by side: each ends where the next begins.
-  const Group* slowing = groups.data();
-  const Group* steady = slowing;
-  const Group* speeding = slowing;
-  for (Jump jump = 0; slowing != end; --jump) {
-    if (slowing == speeding) jump = longest_after(speeding->jump);
+  Window window{groups.data(), groups.data(), groups.data(), groups.data()};
+  for (Jump jump = 0; window.slowing != end; --jump) {
+    if (window.slowing == window.speeding) jump = longest_after(window.speeding->jump);
     if (jump == 0) return;
-    const Group* rest = speeding;
-    while (rest != end && rest->jump == jump - 1) ++rest;
+    while (window.end != end && window.end->jump == jump - 1) ++window.end;
+    jump_all(window, jump);
+    window = {window.steady, window.speeding, window.end, window.end};
+  }
+}
 
-    const Group* a = slowing;
-    const Group* b = steady;
-    const Group* c = speeding;
-    for (;;) {
-      const BlockIndex at_a = a != steady ? a->block : no_block;
-      const BlockIndex at_b = b != speeding ? b->block : no_block;
-      const BlockIndex at_c = c != rest ? c->block : no_block;
-      const BlockIndex block = std::min(at_a, std::min(at_b, at_c));
-      if (block == no_block) break;
-      jump_from(block, jump, at_a == block ? a++->frogs : 0, at_b == block ? b++->frogs : 0,
-                at_c == block ? c++->frogs : 0);
-    }
-    slowing = steady;
-    steady = speeding;
-    speeding = rest;
+// Merges the window's three lists by block.
+inline void Search::jump_all(const Window& window, Jump jump) {
+  constexpr BlockIndex no_block = std::numeric_limits<BlockIndex>::max();
+  for (Window next = window;;) {
+    const BlockIndex slowing = next.slowing != window.steady ? next.slowing->block : no_block;
+    const BlockIndex steady = next.steady != window.speeding ? next.steady->block : no_block;
+    const BlockIndex speeding = next.speeding != window.end ? next.speeding->block : no_block;
+    const BlockIndex block = std::min(slowing, std::min(steady, speeding));
+    if (block == no_block) return;
+    jump_from(block, jump, slowing == block ? next.slowing++->frogs : 0,
+              steady == block ? next.steady++->frogs : 0,
+              speeding == block ? next.speeding++->frogs : 0);
   }
 }
 

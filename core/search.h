@@ -80,8 +80,18 @@ class Search {
     Cells frogs;
   };
 
+  // The groups that can make one jump, by what it does to their speed. Each list ends where the
+  // next begins.
+  struct Window {
+    const Group* slowing;
+    const Group* steady;
+    const Group* speeding;
+    const Group* end;
+  };
+
   void thin_out(const Scope& scope);
   void play_round(std::span<const Group> groups);
+  void jump_all(const Window& window, Jump jump);
   void jump_from(BlockIndex block, Jump jump, Cells slowing, Cells steady, Cells speeding);
   void arrive(Group group, Cells not_sped_up, Cells slowed);
   void note_first_arrivals(const Group& group);

@@ -9,7 +9,7 @@
 namespace frogjump {
 namespace {
 
-// A jump from the start never exceeds max_stones.
+// A jump's length as an index. From the first stone, it never exceeds max_stones.
 using Speed = std::size_t;
 
 // Frogs in the air, listed by the block on which they will land. Spent entries are used again.
@@ -144,26 +144,25 @@ class Sweep {
   void launch_long_jumps(BlockIndex block) {
     if (arrived_[longest_short] != 0) launch(block, block_width, block_width);
     for (const Speed jump : long_jumps_) {
-      Speed shortest = jump + 1;
-      if (arrived_[jump - 1] == 0)
-        shortest = arrived_[jump - 2] == 0 && jump > block_width ? jump - 1 : jump;
+      Speed shortest = jump - 1;
+      if (arrived_[jump - 2] != 0 || shortest < block_width) shortest = jump;
+      if (arrived_[jump - 1] != 0) shortest = jump + 1;
       launch(block, shortest, jump + 1);
     }
   }
 
   void launch(BlockIndex block, Speed shortest, Speed longest) {
     Targets targets = blocks_.targets(block, shortest);
-    for (Speed jump = shortest;;) {
+    for (Speed jump = shortest; jump <= longest; ++jump) {
+      if (jump % block_width == 0) targets = blocks_.targets(block, jump);
       const Cells frogs = able_to(jump);
       const Cells nearer = into_nearer(frogs, jump) & targets.nearer.stones;
       const Cells farther = into_farther(frogs, jump) & targets.farther.stones;
-      if ((nearer | farther) != 0) {
-        const bool near = nearer != 0;
-        airborne_.add(targets.farther.block - near, jump, near ? nearer : farther);
-        if (near & (farther != 0)) airborne_.add(targets.farther.block, jump, farther);
-      }
-      if (++jump > longest) return;
-      if (jump % block_width == 0) targets = blocks_.targets(block, jump);
+      if ((nearer | farther) == 0) continue;
+      // A lone frog lands in either block, unpredictably, so that choice takes no branch.
+      airborne_.add(nearer != 0 ? targets.nearer.block : targets.farther.block, jump,
+                    nearer != 0 ? nearer : farther);
+      if (std::min(nearer, farther) != 0) airborne_.add(targets.farther.block, jump, farther);
     }
   }
 

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source sql/setup.sh
 
-need
+need sqlite3
 echo "Building build/frogjump.so" >&2
 build build -DBUILD_TESTING=OFF >/dev/null
 

@@ -27,7 +27,7 @@ has_package() {
 # need PACKAGE...: what a build needs, and these. With nothing missing it uses neither root nor network.
 need() {
   local package missing=()
-  for package in g++ cmake make sqlite3 libsqlite3-dev "$@"; do
+  for package in g++ cmake make libsqlite3-dev "$@"; do
     has_package "$package" || missing+=("$package")
   done
   [[ ${#missing[@]} -gt 0 ]] || return 0

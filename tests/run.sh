@@ -5,6 +5,6 @@ cd "$(dirname "$0")/.."
 source sql/setup.sh
 
 folder=${BUILD_DIR:-build}
-need libgtest-dev
+need sqlite3 libgtest-dev
 build "$folder" -DBUILD_TESTING=ON "$@"
 ctest --test-dir "$folder" --output-on-failure --no-tests=error --parallel 2

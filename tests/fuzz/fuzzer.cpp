@@ -119,10 +119,12 @@ std::string river_with_gaps(std::string_view gaps) {
   Stones stones = {0};
   std::int64_t gap = 0;
   for (const char letter : gaps) {
-    const auto byte = static_cast<unsigned char>(letter);
-    gap = byte < 128   ? 1 + byte % 3
-          : byte < 224 ? std::max<std::int64_t>(1, gap + byte % 3 - 1)
-                       : 5 * (byte - 223);
+    const std::int64_t byte = static_cast<unsigned char>(letter);
+    if (byte < 128) {
+      gap = 1 + byte % 3;
+    } else {
+      gap = byte < 224 ? std::max<std::int64_t>(1, gap + byte % 3 - 1) : 5 * (byte - 223);
+    }
     stones.push_back(stones.back() + gap);
   }
   return to_json(stones);
