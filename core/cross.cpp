@@ -41,11 +41,15 @@ class Budget {
   void step() { ++steps_; }
   void dead_end() { ++dead_ends_; }
 
-  // Where few jumps offer a choice, the probe beats the sweep, so those earn it more dead ends.
-  void forced_jump() { ++forced_jumps_; }
+  // Where few jumps offer a choice, the probe beats the sweep, so those earn it more dead ends as
+  // long as they break new ground.
+  void forced_jump_to(std::size_t stone) {
+    forced_jumps_ += stone > farthest_ ? 1 : 0;
+    farthest_ = std::max(farthest_, stone);
+  }
 
   [[nodiscard]] bool is_spent() const {
-    return steps_ > max_steps_ || dead_ends_ > 64 + forced_jumps_ / 4;
+    return steps_ > max_steps_ || dead_ends_ > 64 + forced_jumps_ / 2;
   }
 
  private:
@@ -53,6 +57,7 @@ class Budget {
   std::size_t steps_ = 0;
   std::size_t dead_ends_ = 0;
   std::size_t forced_jumps_ = 0;
+  std::size_t farthest_ = 0;
 };
 
 // The farthest stone within `reach` of `here`, found by walking from a guess.
@@ -69,14 +74,15 @@ std::size_t farthest_within(const River& river, std::size_t here, Jump reach, st
 // Every route that the probe finds is real, and it says no only after trying every jump that might
 // work, so any answer it gives is right. It recalls only the latest way onto each stone, which
 // makes a step cheap and the worst case exponential. The budget turns that into linear time.
-std::optional<bool> probe(const River& river) {
+std::optional<bool> probe(const River& river, Frog frog) {
   std::array<Hop, max_pending_hops> pending;  // NOLINT(*-member-init): written before it is read
   std::size_t pending_count = 0;
   std::vector<std::uint16_t> tried_from(river.size());  // by stone: a stone's index plus 1, or 0
   Budget budget(river.size());
 
-  std::size_t from = 0;
-  std::size_t here = 0;
+  std::size_t here = frog.stone;
+  std::size_t from = here;
+  while (river.distance(from, here) < frog.last_jump) --from;
   while (here != river.last()) {
     if (budget.is_spent() || pending_count + 2 > pending.size()) return std::nullopt;
     const Jump last_jump = river.distance(from, here);
@@ -92,7 +98,7 @@ std::optional<bool> probe(const River& river) {
       budget.step();
       std::size_t nearest = farthest;
       while (river.distance(here, nearest - 1) >= shortest_after(last_jump)) --nearest;
-      if (nearest == farthest) budget.forced_jump();
+      if (nearest == farthest) budget.forced_jump_to(farthest);
       for (; nearest < farthest; ++nearest) {
         pending[pending_count++] = {static_cast<std::uint16_t>(here),
                                     static_cast<std::uint16_t>(nearest)};
@@ -124,7 +130,7 @@ bool has_hopeless_gap(const River& river) {
 
 bool can_cross(const River& river) {
   if (const std::optional<bool> answer = probe(river)) return *answer;
-  return !has_hopeless_gap(river) && sweep(river);
+  return !has_hopeless_gap(river) && sweep(river, probe);
 }
 
 }  // namespace frogjump

@@ -38,6 +38,12 @@ constexpr Jump longest_after(Jump last_jump) {
   return last_jump + 1;
 }
 
+// By default, the frog at the start.
+struct Frog {
+  std::size_t stone = 0;
+  Jump last_jump = 0;
+};
+
 // One to max_stones positions in strictly ascending order.
 class River {
  public:

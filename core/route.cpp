@@ -4,16 +4,17 @@
 
 namespace frogjump {
 
-// A scout that follows only the fastest frogs is cheap. In a narrow river it is the whole search.
-// In a wide one, the route that it finds sets a deadline that spares the full search most of its
-// frogs.
+// In a dense river, a scout that follows only the fastest frogs goes first. The route that it finds
+// sets a deadline that spares the full search most of its frogs. In a sparse river there are few to
+// spare.
 std::optional<Route> best_route(const River& river) {
   constexpr std::size_t scout_width = 16;
+  constexpr Jump max_cells_per_stone = 3;
   if (!can_cross(river)) return std::nullopt;
 
   Scope scope;
   scope.until_crossed = true;
-  {
+  if (river.distance(0, river.last()) < max_cells_per_stone * river.size()) {
     Scope narrow = scope;
     narrow.width = scout_width;
     const Search scout(river, narrow);

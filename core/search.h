@@ -23,11 +23,6 @@
 
 namespace frogjump {
 
-struct Frog {
-  std::size_t stone = 0;
-  Jump last_jump = 0;
-};
-
 // The indexes of the stones stood on, in order.
 using Route = std::vector<std::size_t>;
 

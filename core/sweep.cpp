@@ -1,7 +1,9 @@
 #include "core/sweep.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "core/blocks.h"
@@ -17,6 +19,7 @@ class Airborne {
  public:
   explicit Airborne(BlockIndex blocks) : first_(blocks, none), entries_(1) {}
 
+  [[nodiscard]] bool empty() const { return size_ == 0; }
   [[nodiscard]] bool bound_for(BlockIndex block) const { return first_[block] != none; }
 
   void add(BlockIndex block, Speed jump, Cells cells) {
@@ -28,6 +31,7 @@ class Airborne {
     spare_ = entries_[index].next;
     entries_[index] = {cells, static_cast<std::uint32_t>(jump), first_[block]};
     first_[block] = index;
+    ++size_;
   }
 
   template <typename Visit>
@@ -37,6 +41,7 @@ class Airborne {
       entries_[index].next = spare_;
       spare_ = index;
       index = entry.next;
+      --size_;
       visit(entry.jump, entry.cells);
     }
   }
@@ -53,6 +58,7 @@ class Airborne {
   std::vector<std::uint32_t> first_;
   std::vector<Entry> entries_;
   std::uint32_t spare_ = none;
+  std::size_t size_ = 0;
 };
 
 // A jump is short if it is below block_width: it ends in the same block or the next, so it needs no
@@ -60,15 +66,25 @@ class Airborne {
 class Sweep {
  public:
   explicit Sweep(const River& river)
-      : blocks_(river), airborne_(blocks_.size()), arrived_(river.size() + block_width + 2) {
+      : river_(river),
+        blocks_(river),
+        airborne_(blocks_.size()),
+        arrived_(river.size() + block_width + 2) {
     arrived_[0] = 1;  // the frog on the first stone
   }
 
-  bool reaches(Position last_stone) {
-    const Place goal = blocks_.place_of(last_stone);
+  bool crosses(Shortcut shortcut) {
+    const Place goal = blocks_.place_of(river_[river_.last()]);
+    bool seen_crowd = false;
     for (BlockIndex block = 0;; ++block) {
       if (short_jumps_ == 0 && !airborne_.bound_for(block) && block != goal.block) continue;
       land_long_jumps(block);
+      if (shortcut != nullptr) {
+        seen_crowd = seen_crowd || is_crowd();
+        if (const std::optional<Frog> frog = seen_crowd ? lone_frog(block) : std::nullopt) {
+          if (const auto answer = std::exchange(shortcut, nullptr)(river_, *frog)) return *answer;
+        }
+      }
       if (short_jumps_ != 0) hop_within(blocks_.stones(block));
       if (block == goal.block) return (occupied() & goal.cell) != 0;
       launch_long_jumps(block);
@@ -100,6 +116,21 @@ class Sweep {
       arrived_[jump] |= cells;
     });
     short_jumps_ |= bit_if(arrived_[block_width] != 0, longest_short);
+  }
+
+  [[nodiscard]] bool is_crowd() const {
+    return long_jumps_.size() + static_cast<unsigned>(std::popcount(short_jumps_)) >= 8;
+  }
+
+  // The frog that has just landed in this block, if it is the only one left.
+  [[nodiscard]] std::optional<Frog> lone_frog(BlockIndex block) const {
+    if (!airborne_.empty() || long_jumps_.size() != (short_jumps_ == 0 ? 1 : 0))
+      return std::nullopt;
+    if (short_jumps_ != 0 && !std::has_single_bit(short_jumps_)) return std::nullopt;
+    const Speed jump = short_jumps_ != 0 ? static_cast<Speed>(std::countr_zero(short_jumps_))
+                                         : long_jumps_.front();
+    if (!std::has_single_bit(arrived_[jump])) return std::nullopt;
+    return Frog{blocks_.stone_on({block, arrived_[jump]}), jump};
   }
 
   // Longest first: a frog that slows down all the way is then followed in a single round.
@@ -173,6 +204,7 @@ class Sweep {
     return cells;
   }
 
+  const River& river_;
   Blocks blocks_;
   Airborne airborne_;
   std::vector<Cells> arrived_;     // by jump, for the current block
@@ -182,8 +214,8 @@ class Sweep {
 
 }  // namespace
 
-bool sweep(const River& river) {
-  return Sweep(river).reaches(river[river.last()]);
+bool sweep(const River& river, Shortcut shortcut) {
+  return Sweep(river).crosses(shortcut);
 }
 
 }  // namespace frogjump
