@@ -21,6 +21,7 @@ struct Hop {
 static_assert(max_stones <= std::numeric_limits<std::uint16_t>::max());
 
 constexpr std::size_t max_pending_hops = 1024;
+constexpr std::size_t max_dead_ends = 80;
 
 // n more jumps cover n * last_jump cells, give or take 1 + 2 + ... + n. Close to the last stone
 // those ranges leave holes, and a frog whose distance lies in one must miss.
@@ -33,39 +34,12 @@ bool must_miss(Jump distance, Jump last_jump) {
          last_jump - left_over > (fewer + 1) * (fewer + 2) / 2;
 }
 
-// What the probe may spend: both amounts are linear in the stones.
-class Budget {
- public:
-  explicit Budget(std::size_t stones) : max_steps_(1024 + 4 * stones) {}
-
-  void step() { ++steps_; }
-  void dead_end() { ++dead_ends_; }
-
-  // Where few jumps offer a choice, the probe beats the sweep, so those earn it more dead ends as
-  // long as they break new ground.
-  void forced_jump_to(std::size_t stone) {
-    forced_jumps_ += stone > farthest_ ? 1 : 0;
-    farthest_ = std::max(farthest_, stone);
-  }
-
-  [[nodiscard]] bool is_spent() const {
-    return steps_ > max_steps_ || dead_ends_ > 64 + forced_jumps_ / 2;
-  }
-
- private:
-  std::size_t max_steps_;
-  std::size_t steps_ = 0;
-  std::size_t dead_ends_ = 0;
-  std::size_t forced_jumps_ = 0;
-  std::size_t farthest_ = 0;
-};
-
 // The farthest stone within `reach` of `here`, found by walking from a guess.
 std::size_t farthest_within(const River& river, std::size_t here, Jump reach, std::size_t guess,
-                            Budget& budget) {
+                            std::size_t& steps) {
   std::size_t stone = std::min(guess, river.last());
-  for (; stone < river.last() && river.distance(here, stone + 1) <= reach; ++stone) budget.step();
-  for (; river.distance(here, stone) > reach; --stone) budget.step();
+  for (; stone < river.last() && river.distance(here, stone + 1) <= reach; ++stone) ++steps;
+  for (; river.distance(here, stone) > reach; --stone) ++steps;
   return stone;
 }
 
@@ -78,27 +52,28 @@ std::optional<bool> probe(const River& river, Frog frog) {
   std::array<Hop, max_pending_hops> pending;  // NOLINT(*-member-init): written before it is read
   std::size_t pending_count = 0;
   std::vector<std::uint16_t> tried_from(river.size());  // by stone: a stone's index plus 1, or 0
-  Budget budget(river.size());
+  const std::size_t max_steps = 1024 + 4 * river.size();
+  std::size_t steps = 0;
+  std::size_t dead_ends_left = max_dead_ends;
 
   std::size_t here = frog.stone;
   std::size_t from = here;
   while (river.distance(from, here) < frog.last_jump) --from;
   while (here != river.last()) {
-    if (budget.is_spent() || pending_count + 2 > pending.size()) return std::nullopt;
+    if (steps > max_steps || pending_count + 2 > pending.size()) return std::nullopt;
     const Jump last_jump = river.distance(from, here);
 
     std::size_t farthest = here;
     if (tried_from[here] != from + 1 && !must_miss(river.distance(here, river.last()), last_jump)) {
       tried_from[here] = static_cast<std::uint16_t>(from + 1);
       // A jump passes about as many stones as the one before it.
-      farthest = farthest_within(river, here, longest_after(last_jump), 2 * here - from, budget);
+      farthest = farthest_within(river, here, longest_after(last_jump), 2 * here - from, steps);
     }
 
     if (river.distance(here, farthest) >= shortest_after(last_jump)) {
-      budget.step();
+      ++steps;
       std::size_t nearest = farthest;
       while (river.distance(here, nearest - 1) >= shortest_after(last_jump)) --nearest;
-      if (nearest == farthest) budget.forced_jump_to(farthest);
       for (; nearest < farthest; ++nearest) {
         pending[pending_count++] = {static_cast<std::uint16_t>(here),
                                     static_cast<std::uint16_t>(nearest)};
@@ -106,7 +81,7 @@ std::optional<bool> probe(const River& river, Frog frog) {
       from = std::exchange(here, farthest);
     } else {
       if (pending_count == 0) return false;
-      budget.dead_end();
+      if (--dead_ends_left == 0) return std::nullopt;
       --pending_count;
       from = pending[pending_count].from;
       here = pending[pending_count].to;

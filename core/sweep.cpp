@@ -119,7 +119,8 @@ class Sweep {
   }
 
   [[nodiscard]] bool is_crowd() const {
-    return long_jumps_.size() + static_cast<unsigned>(std::popcount(short_jumps_)) >= 8;
+    constexpr std::size_t min_speeds = 14;  // fewer mostly means a river that the probe gave up on
+    return long_jumps_.size() + static_cast<unsigned>(std::popcount(short_jumps_)) >= min_speeds;
   }
 
   // The frog that has just landed in this block, if it is the only one left.

@@ -165,6 +165,7 @@ void compare_fast_paths(Suite& suite, const std::string& row, const Workload& wo
       return read_text_list(Cursor(text), "stones", pace).size();
     };
   };
+  const auto plain_sweep = [](const River& river) { return sweep(river); };
   const auto gap_and_sweep = [](const River& river) {
     return !has_hopeless_gap(river) && sweep(river);
   };
@@ -181,7 +182,7 @@ void compare_fast_paths(Suite& suite, const std::string& row, const Workload& wo
                 {sum("plain reader", work.texts, read_at(Pace::plain), work.stones),
                  sum("with runs", work.texts, read_at(Pace::fast), work.stones)});
   suite.compare("Fast paths", row, work,
-                {sum("sweep", work.rivers, sweep, work.crossable),
+                {sum("sweep", work.rivers, plain_sweep, work.crossable),
                  sum("with gap check", work.rivers, gap_and_sweep, work.crossable),
                  sum("and probe", work.rivers, can_cross, work.crossable)});
   suite.compare("Fast paths", row, work,

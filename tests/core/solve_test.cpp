@@ -21,6 +21,7 @@ namespace {
 void check_crossing(const River& river, const BruteForce& truth) {
   EXPECT_EQ(can_cross(river), truth.crosses());
   EXPECT_EQ(sweep(river), truth.crosses());
+  EXPECT_EQ(sweep(river, probe), truth.crosses());
   EXPECT_EQ(probe(river).value_or(truth.crosses()), truth.crosses());
   EXPECT_FALSE(has_hopeless_gap(river) && truth.crosses());
 }
@@ -136,6 +137,29 @@ TEST(Solve, SweepAndProbeAgreeWithTheSearchOnPrefixes) {
       const River prefix(Stones(stones.data(), stones.data() + last + 1));
       ASSERT_EQ(sweep(prefix), search.reached(last)) << to_json(prefix.positions());
       ASSERT_EQ(can_cross(prefix), search.reached(last)) << to_json(prefix.positions());
+    }
+  }
+}
+
+// Says what the search makes of the frog on offer, but the wrong way round, so that its answer
+// shows.
+std::optional<bool> contrary_shortcut(const River& river, Frog frog) {
+  Scope scope;
+  scope.start = frog;
+  return !Search(river, scope).crossed();
+}
+
+TEST(Solve, TheSweepOffersALoneFrogThatDecidesTheRiver) {
+  for (const std::int64_t first_gap : {20, 40, 62}) {
+    for (const std::int64_t last_gap : {first_gap + 300, first_gap + 301}) {
+      const River river(RiverBuilder(1).field(2500).ramp(300, first_gap).gap(last_gap).stones());
+      const bool crosses = last_gap == first_gap + 300;
+      EXPECT_EQ(sweep(river), crosses);
+      EXPECT_EQ(sweep(river, probe), crosses);
+      EXPECT_EQ(sweep(river, contrary_shortcut), !crosses);
+      EXPECT_EQ(
+          sweep(river, [](const River& /*river*/, Frog /*frog*/) { return std::optional<bool>(); }),
+          crosses);
     }
   }
 }
