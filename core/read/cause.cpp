@@ -2,17 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <initializer_list>
 
 #include "core/read/text.h"
 
 namespace frogjump {
 namespace {
 
-constexpr std::string_view thousands = "has a thousands separator; write the digits alone";
 constexpr std::string_view ellipsis =
     "is an ellipsis: the list was shortened for display; print all of it";
-constexpr std::string_view comment =
-    "is a comment; remove it, or rewrite the list with json() on SQLite 3.42 or later";
 
 struct Stray {
   std::u32string_view characters;
@@ -38,6 +36,7 @@ constexpr auto strays = std::to_array<Stray>({
     {U"\u00C2\u00EF", "looks like UTF-8 that was read as Latin-1; import the file again as UTF-8"},
     {U"\uFFFD", "has a damaged character; save the text again as UTF-8"},
     {U"\x1A", "has a Ctrl-Z end-of-file mark; remove it"},
+    {U"`", "has a backtick, as from a Markdown code fence; remove it"},
     {U"|", "has a vertical bar; separate stones with commas, semicolons or white space"},
     {U"\\", "has a backslash escape, as in JSON encoded twice; decode it first"},
 });
@@ -71,7 +70,8 @@ std::optional<std::string_view> fault_in_numeral(std::string_view text) {
   if (tail.front() == '.' && group == 3) {
     return "has a thousands separator or a fraction; write a whole number with digits alone";
   }
-  if (group == 3 && tail.find_first_of(",'_ ") == 0) return thousands;
+  if (group == 3 && tail.find_first_of(",'_ ") == 0)
+    return "has a thousands separator; write the digits alone";
   if (tail.front() == '.' && after_group.empty()) {
     return "has a fraction; write a whole number, such as 3 or 3.0";
   }
@@ -108,9 +108,12 @@ std::string_view why_not_a_number(std::string_view text) {
     return "is a missing value; every stone needs a position";
   }
   if (text.starts_with("...")) return ellipsis;
-  if (text.starts_with('#') || text.starts_with("--") ||
-      text.find("//") != std::string_view::npos || text.find("/*") != std::string_view::npos) {
-    return comment;
+  if (text.starts_with('#') && (text.ends_with('!') || text.ends_with('?') || text == "#N/A")) {
+    return "is a spreadsheet's error value; mend that cell";
+  }
+  if (text.starts_with('#') || text.starts_with("--")) return "is a comment; remove it";
+  if (text.find("//") != std::string_view::npos || text.find("/*") != std::string_view::npos) {
+    return "is a comment; remove it, as json() does on SQLite 3.42 or later";
   }
   if (text.starts_with('\'')) return "is in single quotes; remove them";
   if (text.starts_with('"'))

@@ -109,7 +109,7 @@ class ListReader {
     if (closer_ == '}' && cursor_.peek() == ':') fail_at(start_, cause::object);
     if (bare && written == "null") fail_at(start_, cause::null);
     if (bare && word) {
-      fail_at(start_, "is not a list; remove any title or header, and write it as in [0,1,3]");
+      fail_at(start_, "starts with a word, not a list like [0,1,3]; remove any title or header");
     }
     append(written);
     if (bare && cursor_.peek() == end_of_text) fail_at(start_, cause::lone_number);
@@ -125,7 +125,10 @@ class ListReader {
     const std::size_t start = cursor_.offset();
     const char32_t first = cursor_.peek();
     if (closer_for(first) != none) throw bad_element(list_, name_, cursor_, cause::nested);
-    if (first == end_of_text) fail_at_end("where " + element(name_, list_.size()) + " should be");
+    if (first == end_of_text) {
+      const std::string after = list_.empty() ? "" : "after a trailing separator, ";
+      fail_at_end(after + "where " + element(name_, list_.size()) + " should be");
+    }
     if (ends_element(first)) {
       fail_at(start, "stands where " + element(name_, list_.size()) +
                          " should be; add the stone or remove the spare separator");
