@@ -38,6 +38,7 @@ stage_lint() {
 }
 
 stage_sanitizers() {
+  need libgtest-dev
   local flags='-O1 -g -Werror -D_GLIBCXX_ASSERTIONS' preload
   # The sqlite3 shell is not built with the sanitizer, so its run time has to be loaded first.
   preload="$(c++ -print-file-name=libasan.so):$(c++ -print-file-name=libstdc++.so)"

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/airborne.h"
 #include "core/blocks.h"
 
 namespace frogjump {
@@ -14,52 +15,16 @@ namespace {
 // A jump's length as an index. From the first stone, it never exceeds max_stones.
 using Speed = std::size_t;
 
-// Frogs in the air, listed by the block on which they will land. Spent entries are used again.
-class Airborne {
- public:
-  explicit Airborne(BlockIndex blocks) : first_(blocks, none), entries_(1) {}
-
-  [[nodiscard]] bool empty() const { return size_ == 0; }
-  [[nodiscard]] bool bound_for(BlockIndex block) const { return first_[block] != none; }
-
-  void add(BlockIndex block, Speed jump, Cells cells) {
-    if (spare_ == none) {
-      spare_ = static_cast<std::uint32_t>(entries_.size());
-      entries_.emplace_back();
-    }
-    const std::uint32_t index = spare_;
-    spare_ = entries_[index].next;
-    entries_[index] = {cells, static_cast<std::uint32_t>(jump), first_[block]};
-    first_[block] = index;
-    ++size_;
-  }
-
-  template <typename Visit>
-  void take(BlockIndex block, Visit visit) {
-    for (std::uint32_t index = first_[block]; index != none;) {
-      const Entry entry = entries_[index];
-      entries_[index].next = spare_;
-      spare_ = index;
-      index = entry.next;
-      --size_;
-      visit(entry.jump, entry.cells);
-    }
-  }
-
- private:
-  static constexpr std::uint32_t none = 0;
-
-  struct Entry {
-    Cells cells = 0;
-    std::uint32_t jump = 0;
-    std::uint32_t next = none;
-  };
-
-  std::vector<std::uint32_t> first_;
-  std::vector<Entry> entries_;
-  std::uint32_t spare_ = none;
-  std::size_t size_ = 0;
+// The shortest and the longest of a set of short jumps, which has a bit for each.
+struct Speeds {
+  Speed shortest;
+  Speed longest;
 };
+
+Speeds span_of(std::uint64_t jumps) {
+  return {static_cast<Speed>(std::countr_zero(jumps)),
+          static_cast<Speed>(std::bit_width(jumps)) - 1};
+}
 
 // A jump is short if it is below block_width: it ends in the same block or the next, so it needs no
 // trip through Airborne.
@@ -97,10 +62,6 @@ class Sweep {
  private:
   static constexpr Speed longest_short = block_width - 1;
 
-  static std::uint64_t bit_if(bool condition, Speed jump) {
-    return static_cast<std::uint64_t>(condition) << jump;
-  }
-
   // The short jumps that can follow any of these.
   static std::uint64_t following(std::uint64_t jumps) {
     return (jumps >> 1 | jumps | jumps << 1) & ~std::uint64_t{1};
@@ -115,21 +76,21 @@ class Sweep {
       if (arrived_[jump] == 0) long_jumps_.push_back(jump);
       arrived_[jump] |= cells;
     });
-    short_jumps_ |= bit_if(arrived_[block_width] != 0, longest_short);
+    // The shortest long jump can be followed by the longest short one.
+    if (arrived_[block_width] != 0) short_jumps_ |= std::uint64_t{1} << longest_short;
   }
 
   [[nodiscard]] bool is_crowd() const {
-    constexpr std::size_t min_speeds = 14;  // fewer mostly means a river that the probe gave up on
+    constexpr std::size_t min_speeds = 14;  // with fewer, the probe would just give up again
     return long_jumps_.size() + static_cast<unsigned>(std::popcount(short_jumps_)) >= min_speeds;
   }
 
   // The frog that has just landed in this block, if it is the only one left.
   [[nodiscard]] std::optional<Frog> lone_frog(BlockIndex block) const {
-    if (!airborne_.empty() || long_jumps_.size() != (short_jumps_ == 0 ? 1 : 0))
-      return std::nullopt;
-    if (short_jumps_ != 0 && !std::has_single_bit(short_jumps_)) return std::nullopt;
-    const Speed jump = short_jumps_ != 0 ? static_cast<Speed>(std::countr_zero(short_jumps_))
-                                         : long_jumps_.front();
+    const bool one_short = long_jumps_.empty() && std::has_single_bit(short_jumps_);
+    const bool one_long = long_jumps_.size() == 1 && short_jumps_ == 0;
+    if (!airborne_.empty() || !(one_short || one_long)) return std::nullopt;
+    const Speed jump = one_short ? span_of(short_jumps_).shortest : long_jumps_.front();
     if (!std::has_single_bit(arrived_[jump])) return std::nullopt;
     return Frog{blocks_.stone_on({block, arrived_[jump]}), jump};
   }
@@ -137,11 +98,10 @@ class Sweep {
   // Longest first: a frog that slows down all the way is then followed in a single round.
   void hop_within(Cells stones) {
     for (std::uint64_t todo = following(short_jumps_); todo != 0;) {
-      const auto shortest = static_cast<Speed>(std::countr_zero(todo));
-      auto jump = static_cast<Speed>(std::bit_width(todo)) - 1;
+      const auto [shortest, longest] = span_of(todo);
       std::uint64_t gained = 0;
-      Cells faster = arrived_[jump + 1];
-      for (; jump >= shortest; --jump) {
+      Cells faster = arrived_[longest + 1];
+      for (Speed jump = longest; jump >= shortest; --jump) {
         const Cells known = arrived_[jump];
         faster = known | (into_nearer(faster | known | arrived_[jump - 1], jump) & stones);
         arrived_[jump] = faster;
@@ -156,12 +116,10 @@ class Sweep {
 
   // Replaces this block's short arrivals with the next one's.
   void hop_out(Cells next_stones) {
-    const std::uint64_t todo = following(short_jumps_);
-    const auto shortest = static_cast<Speed>(std::countr_zero(todo));
-    auto jump = static_cast<Speed>(std::bit_width(todo)) - 1;
+    const auto [shortest, longest] = span_of(following(short_jumps_));
     std::uint64_t carried = 0;
-    Cells faster = arrived_[jump + 1];
-    for (; jump >= shortest; --jump) {
+    Cells faster = arrived_[longest + 1];
+    for (Speed jump = longest; jump >= shortest; --jump) {
       const Cells known = arrived_[jump];
       const Cells landed = into_farther(faster | known | arrived_[jump - 1], jump) & next_stones;
       faster = known;

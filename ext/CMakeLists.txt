@@ -35,6 +35,9 @@ frogjump_add_library(frogjump_static STATIC)
 add_library(frogjump::static ALIAS frogjump_static)
 set_target_properties(frogjump_static PROPERTIES EXCLUDE_FROM_ALL ON)
 target_compile_definitions(frogjump_static PRIVATE SQLITE_CORE)
+# A project that enables only C links with the C compiler, which leaves out the C++ library.
+target_link_libraries(frogjump_static INTERFACE
+  "$<$<LINK_LANGUAGE:C>:${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES}>")
 if(SQLite3_FOUND)
   target_link_libraries(frogjump_static PUBLIC ${SQLite3_LIBRARIES})
 endif()

@@ -62,9 +62,8 @@ int sqlite3_frogjump_init(sqlite3* db, char** error, const sqlite3_api_routines*
   }
 
   int status = frogjump::ext::register_functions(db);
-  // SQLite will not replace a function while a statement runs, as in a second SELECT
-  // load_extension().
-  if (status == SQLITE_BUSY && has_this_version(db)) status = SQLITE_OK;
+  // A second SELECT load_extension() may not replace the functions, but has no need to.
+  if (status == SQLITE_BUSY && has_this_version(db)) return SQLITE_OK;
   if (status == SQLITE_OK) status = frogjump::ext::register_tables(db);
   if (status == SQLITE_OK) return SQLITE_OK;
   return fail(status, "frogjump could not add its functions: %s",

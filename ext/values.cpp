@@ -18,7 +18,7 @@ std::string_view text_of(sqlite3_value* value) {
 
 // Not as text, which a UTF-16 database would garble.
 std::string_view blob_of(sqlite3_value* value) {
-  // A null pointer is an empty blob or a failed allocation, and the failure resets the size.
+  // The size comes first, to tell an empty blob's null pointer from a failed allocation's.
   const auto size = static_cast<std::size_t>(sqlite3_value_bytes(value));
   if (size == 0) return {};
   const void* const bytes = sqlite3_value_blob(value);

@@ -52,6 +52,9 @@ TEST(Load, WorksTwiceFromSql) {
     db.rows("SELECT load_extension(?1)", {FROGJUMP_EXTENSION});
     EXPECT_EQ(db.rows("SELECT count(*), can_cross('[0,1]') FROM frog_path('[0,1]')"), "2|1");
   }
+  EXPECT_EQ(
+      db.rows("SELECT position, load_extension(?1) FROM frog_path('[0,1]')", {FROGJUMP_EXTENSION}),
+      "0|NULL\n1|NULL");
 }
 
 TEST(Load, SaysSoIfAnotherFunctionHasOurNameAndCannotBeReplaced) {
