@@ -211,10 +211,13 @@ void compare_shapes(Suite& suite) {
 void compare_rivals(Suite& suite) {
   for (const std::size_t size : {20U, 200U, 2000U}) {
     const Workload& work = suite.workload(dense, size, 2000 / size);
+    const auto by_cte = [&work](const std::string& text) {
+      return std::stoul(work.db.rows(recursive_cte, {text}));
+    };
     suite.compare("Dense river", std::to_string(size) + " stones", work,
                   {sql_can_cross(work),
                    sum("textbook table", work.rivers, textbook_can_cross, work.crossable),
-                   query("recursive CTE", work, recursive_cte, work.crossable)},
+                   sum("recursive CTE", work.texts, by_cte, work.crossable)},
                   true);
   }
 }
