@@ -54,7 +54,7 @@ std::optional<bool> probe(const River& river, Frog frog) {
   std::vector<std::uint16_t> tried_from(river.size());  // by stone: a stone's index plus 1, or 0
   const std::size_t max_steps = 1024 + 4 * river.size();
   std::size_t steps = 0;
-  std::size_t dead_ends_left = max_dead_ends;
+  std::size_t dead_ends_left = std::min(20 + river.size() / 16, max_dead_ends);
 
   std::size_t here = frog.stone;
   std::size_t from = here;
