@@ -69,7 +69,10 @@ std::string explain(const Search& search) {
   if (search.crossed()) {
     return "The frog crosses in " + counted(search.min_jumps(river.last()), "jump") + ".";
   }
-  const Impasse impasse = find_impasse(search);
+  return explain(river, find_impasse(search));
+}
+
+std::string explain(const River& river, const Impasse& impasse) {
   return "The frog gets no farther than " + element("stones", impasse.stone, river[impasse.stone]) +
          ": from there it can jump " + list_jumps(impasse.jumps) + ", and so " +
          how_they_miss(river, impasse) + ".";

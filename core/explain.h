@@ -27,6 +27,9 @@ Impasse find_impasse(const Search& search);
 // One sentence.
 std::string explain(const Search& search);
 
+// The same, for a caller that already has the impasse.
+std::string explain(const River& river, const Impasse& impasse);
+
 // "1 jump", "2 jumps".
 std::string counted(std::size_t count, std::string_view noun);
 

@@ -74,7 +74,6 @@ std::vector<Mark> marks_in(const std::vector<Stretch>& stretches) {
 
 Survey::Survey(const River& river) : river_(river), stones_(river.size()) {
   const Search search(river);
-  headline_ = explain(search);
   farthest_ = search.farthest();
 
   const Routes routes = count_routes(search);
@@ -87,9 +86,14 @@ Survey::Survey(const River& river) : river_(river), stones_(river.size()) {
     stones_[stone] = {Mark::route, river.distance(previous, stone)};
     previous = stone;
   }
-  if (search.crossed()) return;
+  if (search.crossed()) {
+    headline_ = explain(search);
+    return;
+  }
+  const Impasse impasse = find_impasse(search);
+  headline_ = explain(river, impasse);
   stones_[farthest_].mark = Mark::stuck;
-  splashes_ = nearest_misses(find_impasse(search).jumps, river.distance(farthest_, farthest_ + 1));
+  splashes_ = nearest_misses(impasse.jumps, river.distance(farthest_, farthest_ + 1));
 }
 
 Scene Survey::scene(std::size_t max_shown) const {
