@@ -50,7 +50,7 @@ Routes count_routes(const Search& search) {
       if (stone == 0) {
         routes.count = ways;
       } else if (ways > 0) {
-        while (river.distance(source, stone) < jump) --source;
+        source = river.takeoff(stone, jump, source);
         leaving[source].push_back({jump, ways});
       }
     }

@@ -57,8 +57,7 @@ std::optional<bool> probe(const River& river, Frog frog) {
   std::size_t dead_ends_left = std::min(20 + river.size() / 16, max_dead_ends);
 
   std::size_t here = frog.stone;
-  std::size_t from = here;
-  while (river.distance(from, here) < frog.last_jump) --from;
+  std::size_t from = river.takeoff(here, frog.last_jump, here);
   while (here != river.last()) {
     if (steps > max_steps || pending_count + 2 > pending.size()) return std::nullopt;
     const Jump last_jump = river.distance(from, here);

@@ -59,6 +59,13 @@ class River {
     return jump_between(positions_[from], positions_[to]);
   }
 
+  // The stone from which a frog reached `stone` with this jump. It walks back from `start`, which
+  // must not lie before the answer.
+  [[nodiscard]] std::size_t takeoff(std::size_t stone, Jump jump, std::size_t start) const {
+    while (distance(start, stone) < jump) --start;
+    return start;
+  }
+
   [[nodiscard]] std::optional<std::size_t> stone_at(Position position) const;
 
  private:

@@ -120,8 +120,9 @@ Route Search::best_route_to(std::size_t stone) const {
   for (std::size_t step = route.size() - 1; step > 0; --step) {
     route[step] = stone;
     const Footprint& print = footprints_.at(first_[stone].block, jump);
-    while (river_.distance(stone, route[step]) < jump) --stone;
-    jump = jump_before(print, blocks_.cell_of(river_[route[step]]));
+    const Cells cell = blocks_.cell_of(river_[stone]);
+    stone = river_.takeoff(stone, jump, stone);
+    jump = jump_before(print, cell);
   }
   route[0] = stone;
   return route;
