@@ -89,7 +89,7 @@ std::optional<std::string_view> why_not_allowed(char32_t code) {
     return "is not valid Unicode; use UTF-8, or a blob of UTF-16 with a byte-order mark";
   }
   if (code == 0) return "has a NUL character; remove it";
-  if (code < ' ' && !is_space(code)) return "has a control character; remove it";
+  if (is_control(code)) return "has a control character; remove it";
   return std::nullopt;
 }
 

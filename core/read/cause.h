@@ -21,6 +21,7 @@ inline constexpr std::string_view object =
     "is an object, not a list; pick the list out of it with json_extract()";
 inline constexpr std::string_view null = "is JSON null; use SQL NULL for a missing river";
 inline constexpr std::string_view empty = "is an empty list; it needs at least one stone";
+inline constexpr std::string_view after_the_list = "comes after the end of the list; remove it";
 inline constexpr std::string_view lone_number =
     "is a lone number, not a list; write a list in brackets, as in [0,1,3]";
 }  // namespace cause

@@ -59,9 +59,8 @@ bool is_run_of_elements(std::string_view bytes) {
   return true;
 }
 
-bool is_control(char byte) {
-  const auto code = static_cast<unsigned char>(byte);
-  return code < ' ' && !is_space(code);
+bool has_control(std::string_view bytes) {
+  return std::ranges::any_of(bytes, [](unsigned char byte) { return is_control(byte); });
 }
 
 [[noreturn]] void fail_at(std::size_t offset, std::string_view cause) {
@@ -93,7 +92,7 @@ bool is_jsonb(std::string_view blob) {
   const bool fits = whole && whole->size == blob.size();
 
   // Text that holds a list has no control character, while most small JSONB has.
-  const bool binary = std::ranges::any_of(blob.substr(0, 9), is_control);
+  const bool binary = has_control(blob.substr(0, 9));
   if (type_of(first) != Type::array) return fits && (binary || first >= 0x80);
   if (first >= 0x80) return true;
 
@@ -103,13 +102,13 @@ bool is_jsonb(std::string_view blob) {
     return binary || whole->payload.empty() || is_digit(byte_at(blob, blob.size() - 1));
   }
   // Damaged JSONB, if the header of a short element follows. A 0 there would be UTF-16.
-  return blob.size() > 1 && blob[1] != 0 && is_control(blob[1]);
+  return blob.size() > 1 && blob[1] != 0 && is_control(byte_at(blob, 1));
 }
 
 std::vector<Position> read_jsonb_list(std::string_view blob, std::string_view name) {
   const Element array = read_element(blob, 0);
   if (array.type != Type::array) fail_at(0, why_not_an_array(array.type));
-  if (array.size != blob.size()) fail_at(array.size, "comes after the end of the list; remove it");
+  if (array.size != blob.size()) fail_at(array.size, cause::after_the_list);
   if (array.payload.empty()) fail_at(0, cause::empty);
 
   std::vector<Position> list;

@@ -191,8 +191,7 @@ class ListReader {
     }
     skip_padding();
     if (cursor_.peek() == end_of_text) return;
-    fail_at(cursor_.offset(),
-            why_not_allowed(cursor_.peek()).value_or("comes after the end of the list; remove it"));
+    fail_at(cursor_.offset(), why_not_allowed(cursor_.peek()).value_or(cause::after_the_list));
   }
 
   // Returns whether there was white space, which unlike a no-break space can separate.

@@ -25,6 +25,10 @@ constexpr bool is_space(char32_t code) {
   return code == ' ' || (code >= '\t' && code <= '\r');
 }
 
+constexpr bool is_control(char32_t code) {
+  return code < ' ' && !is_space(code);
+}
+
 constexpr unsigned char byte_at(std::string_view bytes, std::size_t offset) {
   return static_cast<unsigned char>(bytes[offset]);
 }
