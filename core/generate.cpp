@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "core/count.h"
-#include "core/cross.h"
+#include "core/answer/count.h"
+#include "core/decide/can_cross.h"
 #include "core/read/text.h"
-#include "core/search.h"
+#include "core/search/search.h"
 
 namespace frogjump {
 namespace {
@@ -122,7 +122,7 @@ std::optional<River> add_decoys(const Stones& route, std::size_t stone_count, Ri
     if (kind == RiverKind::crossable) continue;
 
     const River river = river_of(stones);
-    const Routes routes = count_routes(Search(river));
+    const RouteCensus routes = count_routes(Search(river));
     for (std::size_t stone = 0; stone < river.size(); ++stone) {
       if (routes.use_stone[stone] && decoys.contains(river[stone])) stones.erase(river[stone]);
     }

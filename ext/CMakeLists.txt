@@ -3,7 +3,7 @@ find_path(SQLite3_INCLUDE_DIR sqlite3ext.h REQUIRED)
 find_package(SQLite3 QUIET)
 
 function(frogjump_add_library name type)
-  add_library(${name} ${type} frogjump.cpp functions.cpp table.cpp tables.cpp values.cpp
+  add_library(${name} ${type} frogjump.cpp functions.cpp tables.cpp values.cpp vtab.cpp
     $<TARGET_OBJECTS:frogjump_core>)
   target_include_directories(${name} PUBLIC include PRIVATE "${PROJECT_SOURCE_DIR}")
   target_include_directories(${name} SYSTEM PUBLIC "${SQLite3_INCLUDE_DIR}")
@@ -43,7 +43,7 @@ if(SQLite3_FOUND)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)
-  include(packaging.cmake)
+  include(packaging/install.cmake)
 else()
   set_target_properties(frogjump PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

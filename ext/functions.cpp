@@ -6,15 +6,15 @@
 #include <span>
 #include <utility>
 
-#include "core/count.h"
-#include "core/cross.h"
-#include "core/explain.h"
+#include "core/answer/count.h"
+#include "core/answer/explain.h"
+#include "core/answer/grade.h"
+#include "core/answer/route.h"
+#include "core/decide/can_cross.h"
 #include "core/generate.h"
-#include "core/grade.h"
 #include "core/json.h"
-#include "core/picture/draw.h"
+#include "core/picture/ascii.h"
 #include "core/picture/svg.h"
-#include "core/route.h"
 #include "ext/barrier.h"
 #include "ext/values.h"
 

@@ -4,14 +4,14 @@
 #include <array>
 #include <cstddef>
 
-#include "core/count.h"
-#include "core/route.h"
-#include "ext/table.h"
+#include "core/answer/count.h"
+#include "core/answer/route.h"
+#include "ext/vtab.h"
 
 namespace frogjump::ext {
 namespace {
 
-Cell cell(std::uint64_t count) {
+Field cell(std::uint64_t count) {
   return static_cast<std::int64_t>(count);
 }
 
@@ -28,7 +28,7 @@ Rows path_rows(const River& river) {
   rows.reserve(route.size() * path_columns);
   for (std::size_t step = 0; step < route.size(); ++step) {
     const std::size_t stone = route[step];
-    const Cell jump = step == 0 ? Cell{} : cell(river.distance(route[step - 1], stone));
+    const Field jump = step == 0 ? Field{} : cell(river.distance(route[step - 1], stone));
     rows.insert(rows.end(), {cell(step), cell(stone), river[stone], jump});
   }
   return rows;
@@ -43,19 +43,19 @@ constexpr int reach_columns = 5;
 
 Rows reach_rows(const River& river) {
   const Search search(river);
-  const Routes routes = count_routes(search);
+  const RouteCensus routes = count_routes(search);
   Rows rows;
   rows.reserve(river.size() * reach_columns);
   for (std::size_t stone = 0; stone < river.size(); ++stone) {
     const bool reachable = search.reached(stone);
     rows.insert(rows.end(),
                 {cell(stone), river[stone], reachable ? 1 : 0, routes.use_stone[stone] ? 1 : 0,
-                 reachable ? cell(search.min_jumps(stone)) : Cell{}});
+                 reachable ? cell(search.min_jumps(stone)) : Field{}});
   }
   return rows;
 }
 
-constexpr auto tables = std::to_array<Table>({
+constexpr auto tables = std::to_array<TableFunction>({
     {"frog_path", path_schema, path_columns, path_rows},
     {"frog_reach", reach_schema, reach_columns, reach_rows},
 });
@@ -63,7 +63,7 @@ constexpr auto tables = std::to_array<Table>({
 }  // namespace
 
 int register_tables(sqlite3* db) noexcept {
-  for (const Table& table : tables) {
+  for (const TableFunction& table : tables) {
     const int status = register_table(db, table);
     if (status != SQLITE_OK) return status;
   }

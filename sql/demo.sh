@@ -2,7 +2,7 @@
 # Builds frogjump and runs the demo in the sqlite3 shell. At a terminal, it leaves you in that shell.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-source sql/setup.sh
+source ext/packaging/setup.sh
 
 need sqlite3
 echo "Building build/frogjump.so" >&2

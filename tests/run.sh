@@ -2,7 +2,7 @@
 # Builds frogjump and runs its tests. Arguments go to CMake, and BUILD_DIR names another build folder.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-source sql/setup.sh
+source ext/packaging/setup.sh
 
 folder=${BUILD_DIR:-build}
 need sqlite3 libgtest-dev

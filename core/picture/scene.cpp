@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "core/count.h"
-#include "core/search.h"
+#include "core/answer/count.h"
+#include "core/search/search.h"
 
 namespace frogjump {
 namespace {
@@ -76,7 +76,7 @@ Survey::Survey(const River& river) : river_(river), stones_(river.size()) {
   const Search search(river);
   farthest_ = search.farthest();
 
-  const Routes routes = count_routes(search);
+  const RouteCensus routes = count_routes(search);
   for (std::size_t stone = 0; stone < river.size(); ++stone) {
     if (!search.reached(stone)) continue;
     stones_[stone].mark = routes.use_stone[stone] ? Mark::other_route : Mark::trap;

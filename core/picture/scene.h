@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/explain.h"
+#include "core/answer/explain.h"
 #include "core/river.h"
 
 namespace frogjump {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "core/read/cause.h"
+#include "core/read/diagnose.h"
 #include "core/read/number.h"
 #include "core/read/text.h"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <system_error>
 
-#include "core/read/cause.h"
+#include "core/read/diagnose.h"
 
 namespace frogjump {
 

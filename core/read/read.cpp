@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "core/read/cause.h"
+#include "core/read/diagnose.h"
+#include "core/read/grammar.h"
 #include "core/read/jsonb.h"
-#include "core/read/list.h"
 #include "core/read/text.h"
 
 namespace frogjump {

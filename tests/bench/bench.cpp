@@ -10,12 +10,12 @@
 #include <utility>
 #include <vector>
 
-#include "core/count.h"
-#include "core/cross.h"
+#include "core/answer/count.h"
+#include "core/answer/route.h"
+#include "core/decide/can_cross.h"
+#include "core/decide/sweep.h"
 #include "core/json.h"
-#include "core/read/list.h"
-#include "core/route.h"
-#include "core/sweep.h"
+#include "core/read/grammar.h"
 #include "tests/bench/report.h"
 #include "tests/bench/rivals.h"
 #include "tests/support/database.h"

@@ -2,7 +2,7 @@
 # Builds and runs the benchmark. Arguments go to it, such as --benchmark_filter=Shape.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-source sql/setup.sh
+source ext/packaging/setup.sh
 
 folder=${BUILD_DIR:-build}
 need libgtest-dev libbenchmark-dev

@@ -9,7 +9,7 @@
 #include <numeric>
 #include <set>
 
-#include "core/count.h"
+#include "core/answer/count.h"
 #include "core/json.h"
 #include "tests/support/brute_force.h"
 

@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "core/json.h"
-#include "core/picture/draw.h"
+#include "core/picture/ascii.h"
 #include "core/picture/scene.h"
 #include "core/picture/svg.h"
 #include "tests/support/brute_force.h"

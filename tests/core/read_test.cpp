@@ -7,7 +7,7 @@
 #include <string>
 
 #include "core/json.h"
-#include "core/read/list.h"
+#include "core/read/grammar.h"
 #include "tests/support/rivers.h"
 
 namespace frogjump::test {

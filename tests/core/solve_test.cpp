@@ -5,13 +5,13 @@
 #include <array>
 #include <limits>
 
-#include "core/count.h"
-#include "core/cross.h"
-#include "core/explain.h"
-#include "core/grade.h"
+#include "core/answer/count.h"
+#include "core/answer/explain.h"
+#include "core/answer/grade.h"
+#include "core/answer/route.h"
+#include "core/decide/can_cross.h"
+#include "core/decide/sweep.h"
 #include "core/json.h"
-#include "core/route.h"
-#include "core/sweep.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/rivers.h"
 
@@ -37,7 +37,7 @@ void check_search(const Search& search, const BruteForce& truth) {
 }
 
 void check_routes(const Search& search, const BruteForce& truth) {
-  const Routes routes = count_routes(search);
+  const RouteCensus routes = count_routes(search);
   const double expected = truth.route_count();
   EXPECT_NEAR(routes.count, expected, expected < 0x1p53 ? 0 : expected * 1e-9);
   for (std::size_t stone = 0; stone < search.river().size(); ++stone) {

@@ -10,7 +10,7 @@
 #include <string>
 
 #include "core/json.h"
-#include "core/read/list.h"
+#include "core/read/grammar.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/database.h"
 #include "tests/support/samples.h"

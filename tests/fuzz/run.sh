@@ -2,7 +2,7 @@
 # Builds and runs the fuzzer. Arguments go to libFuzzer, such as -max_total_time=900.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-source sql/setup.sh
+source ext/packaging/setup.sh
 
 folder=${BUILD_DIR:-build-fuzz}
 need libgtest-dev clang libclang-rt-dev

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/search.h"
+#include "core/search/search.h"
 
 namespace frogjump {
 

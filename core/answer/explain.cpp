@@ -1,6 +1,6 @@
-#include "core/explain.h"
+#include "core/answer/explain.h"
 
-#include "core/arrivals.h"
+#include "core/search/jumps_by_stone.h"
 
 namespace frogjump {
 namespace {
@@ -54,7 +54,7 @@ std::string how_they_miss(const River& river, const Impasse& impasse) {
 Impasse find_impasse(const Search& search) {
   Impasse impasse{search.farthest(), {}};
   std::vector<Jump> arrivals;
-  Arrivals(search).jumps_onto(impasse.stone, arrivals);
+  JumpsByStone(search).jumps_onto(impasse.stone, arrivals);
   for (const Jump arrival : arrivals) {
     if (impasse.jumps.empty() || impasse.jumps.back().longest + 1 < shortest_after(arrival)) {
       impasse.jumps.push_back({shortest_after(arrival), 0});

@@ -6,7 +6,7 @@
 // Walking those notes backwards is the definition of the best route.
 //
 // States move 64 at a time (see blocks.h). The time is one step for each (block, jump) in each
-// round that adds to it, so at most one for each state. The memory is one Footprint for each
+// round that adds to it, so at most one for each state. The memory is one StateWord for each
 // (block, jump).
 #pragma once
 
@@ -18,8 +18,8 @@
 #include <vector>
 
 #include "core/blocks.h"
-#include "core/footprints.h"
 #include "core/river.h"
+#include "core/search/state_table.h"
 
 namespace frogjump {
 
@@ -46,7 +46,7 @@ class Search {
 
   [[nodiscard]] const River& river() const { return river_; }
   [[nodiscard]] const Blocks& blocks() const { return blocks_; }
-  [[nodiscard]] const Footprints& footprints() const { return footprints_; }
+  [[nodiscard]] const StateTable& states() const { return states_; }
 
   // Whether Scope::width left out any frog.
   [[nodiscard]] bool narrowed() const { return narrowed_; }
@@ -93,7 +93,7 @@ class Search {
 
   const River& river_;
   Blocks blocks_;
-  Footprints footprints_;
+  StateTable states_;
   std::vector<FirstArrival> first_;  // by stone
   std::vector<Cells> visited_;       // by block
   std::vector<Group> fresh_;         // this round's finds, longest jump first, then by block

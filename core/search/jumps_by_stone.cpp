@@ -1,4 +1,4 @@
-#include "core/arrivals.h"
+#include "core/search/jumps_by_stone.h"
 
 #include <algorithm>
 #include <numeric>
@@ -6,14 +6,12 @@
 
 namespace frogjump {
 
-Arrivals::Arrivals(const Search& search)
-    : search_(search),
-      entries_(search.footprints().all().size()),
-      starts_(search.blocks().size() + 1) {
-  const std::vector<Footprint>& prints = search.footprints().all();
-  for (const Footprint& print : prints) ++starts_[print.block];
+JumpsByStone::JumpsByStone(const Search& search)
+    : search_(search), entries_(search.states().all().size()), starts_(search.blocks().size() + 1) {
+  const std::vector<StateWord>& prints = search.states().all();
+  for (const StateWord& print : prints) ++starts_[print.block];
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  for (const Footprint& print : prints) {
+  for (const StateWord& print : prints) {
     entries_[--starts_[print.block]] = {print.jump, frogs_of(print)};
   }
   for (std::size_t block = 0; block + 1 < starts_.size(); ++block) {
@@ -22,7 +20,7 @@ Arrivals::Arrivals(const Search& search)
   }
 }
 
-void Arrivals::jumps_onto(std::size_t stone, std::vector<Jump>& jumps) const {
+void JumpsByStone::jumps_onto(std::size_t stone, std::vector<Jump>& jumps) const {
   const Place place = search_.blocks().place_of(search_.river()[stone]);
   const std::span<const Entry> entries(entries_.data() + starts_[place.block],
                                        entries_.data() + starts_[place.block + 1]);

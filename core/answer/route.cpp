@@ -1,6 +1,6 @@
-#include "core/route.h"
+#include "core/answer/route.h"
 
-#include "core/cross.h"
+#include "core/decide/can_cross.h"
 
 namespace frogjump {
 

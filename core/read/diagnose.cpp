@@ -1,4 +1,4 @@
-#include "core/read/cause.h"
+#include "core/read/diagnose.h"
 
 #include <algorithm>
 #include <array>

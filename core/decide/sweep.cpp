@@ -1,4 +1,4 @@
-#include "core/sweep.h"
+#include "core/decide/sweep.h"
 
 #include <algorithm>
 #include <bit>
@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "core/airborne.h"
 #include "core/blocks.h"
+#include "core/decide/airborne.h"
 
 namespace frogjump {
 namespace {

@@ -1,10 +1,10 @@
-#include "core/count.h"
+#include "core/answer/count.h"
 
 #include <cstddef>
 #include <span>
 #include <utility>
 
-#include "core/arrivals.h"
+#include "core/search/jumps_by_stone.h"
 
 namespace frogjump {
 namespace {
@@ -29,12 +29,12 @@ double ways_after(Jump arrival, std::span<const Departure>& departures) {
 
 }  // namespace
 
-Routes count_routes(const Search& search) {
+RouteCensus count_routes(const Search& search) {
   const River& river = search.river();
-  Routes routes{0, std::vector<bool>(river.size())};
+  RouteCensus routes{0, std::vector<bool>(river.size())};
   if (!search.crossed()) return routes;
 
-  const Arrivals arrivals(search);
+  const JumpsByStone arrivals(search);
   std::vector<std::vector<Departure>> leaving(river.size());
   std::vector<Jump> jumps;
   for (std::size_t stone = river.size(); stone-- > 0;) {

@@ -7,17 +7,17 @@
 
 #include <vector>
 
-#include "core/search.h"
+#include "core/search/search.h"
 
 namespace frogjump {
 
-struct Routes {
+struct RouteCensus {
   // Exact below 2^53: every term of a sum is at most the sum, so none was rounded.
   double count = 0;
   std::vector<bool> use_stone;
 };
 
 // The search must have left nothing out.
-Routes count_routes(const Search& search);
+RouteCensus count_routes(const Search& search);
 
 }  // namespace frogjump

@@ -1,4 +1,4 @@
-#include "core/picture/draw.h"
+#include "core/picture/ascii.h"
 
 #include <algorithm>
 #include <cstddef>

@@ -1,4 +1,4 @@
-#include "core/grade.h"
+#include "core/answer/grade.h"
 
 #include <cstddef>
 #include <span>

@@ -11,7 +11,7 @@ namespace frogjump {
 
 // The frogs that reached one block with one jump. The jump before was one longer, the same or one
 // shorter, so two bits a cell tell the way back: 10, 11 or 01, and 00 for no frog.
-struct Footprint {
+struct StateWord {
   Jump jump = 0;
   BlockIndex block = 0;
   std::uint32_t next_in_bucket = 0;
@@ -19,29 +19,29 @@ struct Footprint {
   Cells not_slowed = 0;
 };
 
-constexpr Cells frogs_of(const Footprint& print) {
+constexpr Cells frogs_of(const StateWord& print) {
   return print.not_sped_up | print.not_slowed;
 }
 
-constexpr Jump jump_before(const Footprint& print, Cells cell) {
+constexpr Jump jump_before(const StateWord& print, Cells cell) {
   if ((print.not_slowed & cell) == 0) return print.jump + 1;
   return (print.not_sped_up & cell) == 0 ? print.jump - 1 : print.jump;
 }
 
 // A hash table from (block, jump), because a block's jumps can be few and far apart. The entries
 // lie in one array: std::unordered_map would allocate each of millions on its own.
-class Footprints {
+class StateTable {
  public:
-  explicit Footprints(std::size_t expected);
+  explicit StateTable(std::size_t expected);
 
-  [[nodiscard]] const std::vector<Footprint>& all() const { return prints_; }
+  [[nodiscard]] const std::vector<StateWord>& all() const { return prints_; }
 
   // The entry must exist.
-  [[nodiscard]] const Footprint& at(BlockIndex block, Jump jump) const {
+  [[nodiscard]] const StateWord& at(BlockIndex block, Jump jump) const {
     return prints_[find(block, jump)];
   }
 
-  Footprint& find_or_add(BlockIndex block, Jump jump) {
+  StateWord& find_or_add(BlockIndex block, Jump jump) {
     const std::uint32_t index = find(block, jump);
     return index != none ? prints_[index] : add(block, jump);
   }
@@ -63,11 +63,11 @@ class Footprints {
     return index;
   }
 
-  Footprint& add(BlockIndex block, Jump jump);
+  StateWord& add(BlockIndex block, Jump jump);
   void link(std::uint32_t index);
   void rehash(std::size_t bucket_count);
 
-  std::vector<Footprint> prints_;
+  std::vector<StateWord> prints_;
   std::vector<std::uint32_t> buckets_;  // a power of two of them
   int shift_ = 0;                       // takes a word's top bits to a bucket number
 };

@@ -4,14 +4,14 @@
 #include <cstddef>
 #include <vector>
 
-#include "core/search.h"
+#include "core/search/search.h"
 
 namespace frogjump {
 
-class Arrivals {
+class JumpsByStone {
  public:
   // The search must outlive this.
-  explicit Arrivals(const Search& search);
+  explicit JumpsByStone(const Search& search);
 
   // Sets `jumps` to those with which the frog can land on the stone, shortest first.
   void jumps_onto(std::size_t stone, std::vector<Jump>& jumps) const;

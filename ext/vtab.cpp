@@ -1,4 +1,4 @@
-#include "ext/table.h"
+#include "ext/vtab.h"
 
 #include <cstddef>
 #include <memory>
@@ -15,7 +15,7 @@ namespace {
 enum Plan : int { without_argument, with_argument };
 
 struct VirtualTable : sqlite3_vtab {
-  const Table* table;
+  const TableFunction* table;
 };
 
 struct FreeValue {
@@ -33,7 +33,7 @@ struct TableCursor : sqlite3_vtab_cursor {
   Scan scan;
 };
 
-const Table& table_of(sqlite3_vtab* vtab) {
+const TableFunction& table_of(sqlite3_vtab* vtab) {
   return *static_cast<VirtualTable*>(vtab)->table;
 }
 
@@ -43,7 +43,7 @@ Scan& scan_of(sqlite3_vtab_cursor* cursor) {
 
 int connect(sqlite3* db, void* client_data, int /*argc*/, const char* const* /*argv*/,
             sqlite3_vtab** vtab, char** /*error*/) noexcept {
-  const auto* table = static_cast<const Table*>(client_data);
+  const auto* table = static_cast<const TableFunction*>(client_data);
   int status = sqlite3_declare_vtab(db, table->schema);
   if (status == SQLITE_OK) status = sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);
   if (status != SQLITE_OK) return status;
@@ -92,7 +92,7 @@ int close(sqlite3_vtab_cursor* cursor) noexcept {
   return SQLITE_OK;
 }
 
-Scan start_scan(const Table& table, sqlite3_value* argument) {
+Scan start_scan(const TableFunction& table, sqlite3_value* argument) {
   const std::optional<River> river = river_of(argument);
   if (!river) return {};
   Scan scan{table.rows(*river), 0, nullptr};
@@ -104,7 +104,7 @@ Scan start_scan(const Table& table, sqlite3_value* argument) {
 
 int filter(sqlite3_vtab_cursor* cursor, int plan, const char* /*plan_text*/, int /*argc*/,
            sqlite3_value** argv) noexcept {
-  const Table& table = table_of(cursor->pVtab);
+  const TableFunction& table = table_of(cursor->pVtab);
   scan_of(cursor) = {};  // a join calls this again for each outer row
   const Outcome outcome = guarded(table.name, [&] {
     if (plan == without_argument) {
@@ -132,7 +132,7 @@ int column(sqlite3_vtab_cursor* cursor, sqlite3_context* context, int index) noe
   const Scan& scan = scan_of(cursor);
   if (index == table_of(cursor->pVtab).visible_columns) {
     sqlite3_result_value(context, scan.argument.get());
-  } else if (const Cell& cell = scan.rows[scan.row_start + static_cast<std::size_t>(index)]) {
+  } else if (const Field& cell = scan.rows[scan.row_start + static_cast<std::size_t>(index)]) {
     sqlite3_result_int64(context, *cell);
   }
   return SQLITE_OK;
@@ -155,8 +155,8 @@ constexpr sqlite3_module callbacks = [] {
 
 }  // namespace
 
-int register_table(sqlite3* db, const Table& table) noexcept {
-  return sqlite3_create_module(db, table.name, &callbacks, const_cast<Table*>(&table));
+int register_table(sqlite3* db, const TableFunction& table) noexcept {
+  return sqlite3_create_module(db, table.name, &callbacks, const_cast<TableFunction*>(&table));
 }
 
 }  // namespace frogjump::ext

@@ -1,4 +1,4 @@
-#include "core/cross.h"
+#include "core/decide/can_cross.h"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/sweep.h"
+#include "core/decide/sweep.h"
 
 namespace frogjump {
 namespace {

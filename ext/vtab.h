@@ -11,10 +11,10 @@
 namespace frogjump::ext {
 
 // Row after row, without the hidden column.
-using Cell = std::optional<std::int64_t>;
-using Rows = std::vector<Cell>;
+using Field = std::optional<std::int64_t>;
+using Rows = std::vector<Field>;
 
-struct Table {
+struct TableFunction {
   const char* name;
   // The visible columns, then `frog_input HIDDEN`. The table is WITHOUT ROWID and its key includes
   // frog_input: SQLite merges the branches of an OR by key, and would lose rows by a plain counter.
@@ -24,6 +24,6 @@ struct Table {
 };
 
 // `table` must outlive the connection. Returns an SQLite result code.
-int register_table(sqlite3* db, const Table& table) noexcept;
+int register_table(sqlite3* db, const TableFunction& table) noexcept;
 
 }  // namespace frogjump::ext

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/river.h"
-#include "core/search.h"
+#include "core/search/search.h"
 
 namespace frogjump {
 

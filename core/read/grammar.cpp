@@ -1,13 +1,13 @@
-#include "core/read/list.h"
+#include "core/read/grammar.h"
 
 #include <algorithm>
 #include <cstddef>
 #include <string>
 #include <utility>
 
-#include "core/read/cause.h"
+#include "core/read/diagnose.h"
+#include "core/read/fast_path.h"
 #include "core/read/number.h"
-#include "core/read/run.h"
 
 namespace frogjump {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/read/run.h"
+#include "core/read/fast_path.h"
 
 #include <algorithm>
 #include <array>

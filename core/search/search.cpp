@@ -1,4 +1,4 @@
-#include "core/search.h"
+#include "core/search/search.h"
 
 #include <algorithm>
 #include <limits>
@@ -8,7 +8,7 @@ namespace frogjump {
 Search::Search(const River& river, const Scope& scope)
     : river_(river),
       blocks_(river),
-      footprints_(river.size()),
+      states_(river.size()),
       first_(river.size()),
       visited_(blocks_.size()) {
   std::vector<Group> groups;
@@ -86,7 +86,7 @@ inline void Search::jump_from(BlockIndex block, Jump jump, Cells slowing, Cells 
 
 // Where frogs meet, the one whose jump before was the longest leaves the note.
 inline void Search::arrive(Group group, Cells not_sped_up, Cells slowed) {
-  Footprint& print = footprints_.find_or_add(group.block, group.jump);
+  StateWord& print = states_.find_or_add(group.block, group.jump);
   group.frogs &= ~frogs_of(print);
   if (group.frogs == 0) return;
   print.not_sped_up |= group.frogs & not_sped_up;
@@ -119,7 +119,7 @@ Route Search::best_route_to(std::size_t stone) const {
   Jump jump = first_[stone].jump;
   for (std::size_t step = route.size() - 1; step > 0; --step) {
     route[step] = stone;
-    const Footprint& print = footprints_.at(first_[stone].block, jump);
+    const StateWord& print = states_.at(first_[stone].block, jump);
     const Cells cell = blocks_.cell_of(river_[stone]);
     stone = river_.takeoff(stone, jump, stone);
     jump = jump_before(print, cell);
