@@ -1,14 +1,16 @@
-# Objects and not an archive, so that each library built from them is whole in one file.
-add_library(frogjump_core OBJECT
+set(sources
   answer/count.cpp
   answer/explain.cpp
   answer/grade.cpp
+  answer/reach.cpp
   answer/route.cpp
   blocks.cpp
   decide/can_cross.cpp
+  decide/probe.cpp
   decide/sweep.cpp
   generate.cpp
   json.cpp
+  message.cpp
   picture/ascii.cpp
   picture/scene.cpp
   picture/svg.cpp
@@ -18,12 +20,20 @@ add_library(frogjump_core OBJECT
   read/jsonb.cpp
   read/number.cpp
   read/read.cpp
-  read/text.cpp
   river.cpp
   search/jumps_by_stone.cpp
   search/search.cpp
-  search/state_table.cpp)
-target_include_directories(frogjump_core PUBLIC "${PROJECT_SOURCE_DIR}")
-set_target_properties(frogjump_core PROPERTIES
-  CXX_VISIBILITY_PRESET hidden
-  VISIBILITY_INLINES_HIDDEN ON)
+  search/state_table.cpp
+  text.cpp)
+
+# Objects and not an archive, so that each library built from them is whole in one file.
+add_library(frogjump_core OBJECT ${sources})
+
+# The same for the tests, with the assertions live in any build type.
+add_library(frogjump_core_checked OBJECT EXCLUDE_FROM_ALL ${sources})
+target_compile_options(frogjump_core_checked PUBLIC -UNDEBUG)
+
+foreach(core frogjump_core frogjump_core_checked)
+  target_include_directories(${core} PUBLIC "${PROJECT_SOURCE_DIR}")
+  set_target_properties(${core} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+endforeach()

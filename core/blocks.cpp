@@ -33,9 +33,9 @@ BlockIndex Blocks::seek(BlockIndex before, std::uint64_t number) const {
   const auto bound = static_cast<BlockIndex>(
       std::min<std::uint64_t>(before + (number - blocks_[before].number), size_));
   if (blocks_[bound - 1].number < number) return bound;
-  const auto found = std::ranges::lower_bound(
-      blocks_.begin() + before + 1, blocks_.begin() + bound - 1, number, {}, &Block::number);
-  return static_cast<BlockIndex>(found - blocks_.begin());
+  const Block* const found = std::ranges::lower_bound(
+      blocks_.data() + before + 1, blocks_.data() + bound - 1, number, {}, &Block::number);
+  return static_cast<BlockIndex>(found - blocks_.data());
 }
 
 }  // namespace frogjump

@@ -1,9 +1,11 @@
-// How both searches hold stones and move frogs. The river is cut into blocks of 64 cells, and a set
-// of cells within a block is one word. A shift and a mask then make one jump for 64 frogs at once.
+// How the sweep and the search hold stones and move frogs. The river is cut into blocks of 64
+// cells, and a set of cells within a block is one word. A shift and a mask then make one jump for
+// 64 frogs at once.
 #pragma once
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -44,6 +46,18 @@ constexpr Cells into_farther(Cells frogs, Jump jump) {
   return frogs >> 1 >> ~jump % block_width;  // in two steps, as a shift by 64 is undefined
 }
 
+// The other way: the cells from which frogs came, if their block was the nearer or the farther.
+constexpr Cells out_of_nearer(Cells frogs, Jump jump) {
+  return frogs >> jump % block_width;
+}
+constexpr Cells out_of_farther(Cells frogs, Jump jump) {
+  return frogs << 1 << ~jump % block_width;
+}
+
+constexpr Cells lowest_cell(Cells cells) {
+  return cells & (~cells + 1);
+}
+
 // Only blocks that hold a stone are stored, so open water costs nothing.
 class Blocks {
  public:
@@ -65,6 +79,7 @@ class Blocks {
 
   [[nodiscard]] std::size_t stone_on(Place place) const {
     const Block& block = blocks_[place.block];
+    assert((block.stones & place.cell) != 0);
     return block.last_stone + 1 -
            static_cast<unsigned>(std::popcount(block.stones & ~(place.cell - 1)));
   }

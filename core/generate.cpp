@@ -1,14 +1,16 @@
 #include "core/generate.h"
 
 #include <algorithm>
+#include <cassert>
 #include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
 #include "core/answer/count.h"
+#include "core/answer/reach.h"
 #include "core/decide/can_cross.h"
-#include "core/read/text.h"
+#include "core/message.h"
 #include "core/search/search.h"
 
 namespace frogjump {
@@ -105,7 +107,7 @@ River river_of(const std::set<Position>& stones) {
 }
 
 bool is_of_kind(const River& river, RiverKind kind) {
-  if (kind == RiverKind::unique) return count_routes(Search(river)).count == 1;
+  if (kind == RiverKind::unique) return count_routes(river) == 1;
   return can_cross(river) == (kind == RiverKind::crossable);
 }
 
@@ -122,9 +124,9 @@ std::optional<River> add_decoys(const Stones& route, std::size_t stone_count, Ri
     if (kind == RiverKind::crossable) continue;
 
     const River river = river_of(stones);
-    const RouteCensus routes = count_routes(Search(river));
+    const std::vector<StoneReach> reach = reach_of(Search::complete(river));
     for (std::size_t stone = 0; stone < river.size(); ++stone) {
-      if (routes.use_stone[stone] && decoys.contains(river[stone])) stones.erase(river[stone]);
+      if (reach[stone].on_route && decoys.contains(river[stone])) stones.erase(river[stone]);
     }
   }
   if (stones.size() < stone_count) return std::nullopt;
@@ -185,7 +187,7 @@ void check_stone_count(std::int64_t stone_count, RiverKind kind) {
 }
 
 River generate(std::int64_t stone_count, std::int64_t seed, RiverKind kind) {
-  check_stone_count(stone_count, kind);
+  assert(stone_count >= 1 && stone_count <= std::int64_t{max_stones});
   Random random(seed, kind);
   return kind == RiverKind::stress ? dig_moat(stone_count, random)
                                    : plant_river(stone_count, kind, random);

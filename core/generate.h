@@ -19,6 +19,7 @@ RiverKind river_kind_named(std::string_view name);
 // Throws InputError if no river of this kind has that many stones.
 void check_stone_count(std::int64_t stone_count, RiverKind kind);
 
+// For a count that has passed that check.
 River generate(std::int64_t stone_count, std::int64_t seed, RiverKind kind);
 
 }  // namespace frogjump

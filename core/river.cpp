@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <functional>
+#include <string>
 #include <utility>
+
+#include "core/message.h"
 
 namespace frogjump {
 namespace {
@@ -21,9 +24,7 @@ std::string thousands_hint(std::span<const Position> from_fault) {
 }  // namespace
 
 River::River(std::vector<Position> positions) : positions_(std::move(positions)) {
-  if (positions_.empty()) throw InputError("a river needs at least one stone");
-  if (positions_.size() > max_stones) throw past_the_limit("stones");
-
+  assert(!positions_.empty() && positions_.size() <= max_stones);
   const auto before = std::ranges::adjacent_find(positions_, std::greater_equal{});
   if (before == positions_.end()) return;
   const auto fault = static_cast<std::size_t>(before - positions_.begin()) + 1;
@@ -36,19 +37,6 @@ std::optional<std::size_t> River::stone_at(Position position) const {
   const auto found = std::ranges::lower_bound(positions_, position);
   if (found == positions_.end() || *found != position) return std::nullopt;
   return static_cast<std::size_t>(found - positions_.begin());
-}
-
-std::string element(std::string_view list, std::size_t index) {
-  return std::string(list) + "[" + std::to_string(index) + "]";
-}
-
-std::string element(std::string_view list, std::size_t index, Position value) {
-  return element(list, index) + " = " + std::to_string(value);
-}
-
-InputError past_the_limit(std::string_view list) {
-  return InputError{element(list, max_stones) + " is past the limit of " +
-                    std::to_string(max_stones) + " stones"};
 }
 
 }  // namespace frogjump

@@ -1,13 +1,11 @@
-// The puzzle's vocabulary: stones, jumps, and the error for input that is not a river.
+// The puzzle's vocabulary: stones, jumps and the frog.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <stdexcept>
-#include <string>
-#include <string_view>
 #include <vector>
 
 namespace frogjump {
@@ -18,12 +16,6 @@ using Position = std::int64_t;
 using Jump = std::uint64_t;
 
 inline constexpr std::size_t max_stones = 50'000;
-
-// A fault in what the user passed. The message is one short line of valid UTF-8.
-class InputError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
 
 // Exact for any from <= to, where a signed subtraction could overflow.
 constexpr Jump jump_between(Position from, Position to) {
@@ -47,7 +39,7 @@ struct Frog {
 // One to max_stones positions in strictly ascending order.
 class River {
  public:
-  // Throws InputError unless the positions make a river.
+  // Throws InputError unless the positions ascend. Whoever lists them sees to their number.
   explicit River(std::vector<Position> positions);
 
   [[nodiscard]] std::span<const Position> positions() const { return positions_; }
@@ -63,6 +55,7 @@ class River {
   // must not lie before the answer.
   [[nodiscard]] std::size_t takeoff(std::size_t stone, Jump jump, std::size_t start) const {
     while (distance(start, stone) < jump) --start;
+    assert(distance(start, stone) == jump);
     return start;
   }
 
@@ -71,12 +64,5 @@ class River {
  private:
   std::vector<Position> positions_;
 };
-
-// "stones[3]" and "stones[3] = 5": how every message points into a list.
-std::string element(std::string_view list, std::size_t index);
-std::string element(std::string_view list, std::size_t index, Position value);
-
-// The error for the element that takes a list past max_stones.
-InputError past_the_limit(std::string_view list);
 
 }  // namespace frogjump

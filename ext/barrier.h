@@ -13,9 +13,16 @@ struct Outcome {
   char* message = nullptr;  // with SQLITE_ERROR; the receiver frees it with sqlite3_free
 };
 
+// A thread's first throw makes the C++ library allocate that thread's state, and glibc aborts if it
+// cannot. This has it allocated before our own work can fill the heap.
+inline void prepare_to_throw() noexcept {
+  [[maybe_unused]] const volatile int kept = std::uncaught_exceptions();
+}
+
 // Runs `work` for the SQL function called `name`.
 template <typename Work>
 Outcome guarded(const char* name, Work work) noexcept {
+  prepare_to_throw();
   try {
     work();
     return {};

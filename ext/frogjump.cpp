@@ -1,6 +1,7 @@
 // The entry points: check the host, then register the functions and the tables.
 #include "frogjump.h"
 
+#include "ext/barrier.h"
 #include "ext/functions.h"
 #include "ext/sqlite.h"
 #include "ext/tables.h"
@@ -42,9 +43,9 @@ bool has_this_version(sqlite3* db) {
   return same;
 }
 
-}  // namespace
-
-int sqlite3_frogjump_init(sqlite3* db, char** error, const sqlite3_api_routines* api) {
+// Behind both entry points. SQLite makes a library's exports global, so if one called the other,
+// the call could go to another frogjump library in the process.
+int load(sqlite3* db, char** error, const sqlite3_api_routines* api) {
   const Host host = meet_host(api);
   const auto fail = [&](int status, const char* format, const char* detail) {
     if (error != nullptr) *error = host.format(format, detail);
@@ -61,6 +62,7 @@ int sqlite3_frogjump_init(sqlite3* db, char** error, const sqlite3_api_routines*
                 host.version_text);
   }
 
+  frogjump::ext::prepare_to_throw();
   int status = frogjump::ext::register_functions(db);
   // A second SELECT load_extension() may not replace the functions, but has no need to.
   if (status == SQLITE_BUSY && has_this_version(db)) return SQLITE_OK;
@@ -71,10 +73,16 @@ int sqlite3_frogjump_init(sqlite3* db, char** error, const sqlite3_api_routines*
                                     : sqlite3_errstr(status));
 }
 
+}  // namespace
+
+int sqlite3_frogjump_init(sqlite3* db, char** error, const sqlite3_api_routines* api) {
+  return load(db, error, api);
+}
+
 #ifndef SQLITE_CORE
 // SQLite tries this name first, so the library loads whatever its file is called.
 extern "C" FROGJUMP_API int sqlite3_extension_init(sqlite3* db, char** error,
                                                    const sqlite3_api_routines* api) {
-  return sqlite3_frogjump_init(db, error, api);
+  return load(db, error, api);
 }
 #endif

@@ -47,7 +47,7 @@ Result frog_min_jumps(const River& river) {
 }
 
 Result frog_route_count(const River& river) {
-  const double count = count_routes(Search(river)).count;
+  const double count = count_routes(river);
   if (count >= exact_real_limit) return count;
   return static_cast<std::int64_t>(count);
 }
@@ -72,7 +72,7 @@ Result frog_hint(Arguments arguments) {
 }
 
 Result frog_explain(const River& river) {
-  return explain(Search(river));
+  return explain(Search::complete(river));
 }
 
 Result frog_draw(const River& river) {

@@ -1,64 +1,114 @@
-// To add a table, write its schema and its row source here and give it a line in `tables`.
+// To add a table, write its row source here and give it a line in `tables`.
 #include "ext/tables.h"
 
 #include <array>
 #include <cstddef>
+#include <memory>
+#include <utility>
+#include <vector>
 
-#include "core/answer/count.h"
+#include "core/answer/reach.h"
 #include "core/answer/route.h"
 #include "ext/vtab.h"
 
 namespace frogjump::ext {
 namespace {
 
-Field cell(std::uint64_t count) {
+Field number(std::uint64_t count) {
   return static_cast<std::int64_t>(count);
+}
+
+Field flag(bool holds) {
+  return holds ? 1 : 0;
 }
 
 // SELECT * FROM frog_path('[0,1,3,5,6,8,12,17]');
 // SELECT name, step, position, jump FROM puzzles, frog_path(stones);
-constexpr const char* path_schema = R"(CREATE TABLE x(
-    step INTEGER, stone_index INTEGER, position INTEGER, jump INTEGER,
-    frog_input BLOB HIDDEN, PRIMARY KEY(frog_input, step)) WITHOUT ROWID)";
-constexpr int path_columns = 4;
+class PathRows : public Rows {
+ public:
+  enum Column { step, stone_index, position, jump, visible, sorted = jump };
+  static constexpr const char* schema = R"(CREATE TABLE x(
+      step INTEGER, stone_index INTEGER, position INTEGER, jump INTEGER,
+      frog_input BLOB HIDDEN, PRIMARY KEY(frog_input, step)) WITHOUT ROWID)";
 
-Rows path_rows(const River& river) {
-  const Route route = best_route(river).value_or(Route{});
-  Rows rows;
-  rows.reserve(route.size() * path_columns);
-  for (std::size_t step = 0; step < route.size(); ++step) {
-    const std::size_t stone = route[step];
-    const Field jump = step == 0 ? Field{} : cell(river.distance(route[step - 1], stone));
-    rows.insert(rows.end(), {cell(step), cell(stone), river[stone], jump});
+  explicit PathRows(River river)
+      : river_(std::move(river)), route_(best_route(river_).value_or(Route{})) {}
+
+  [[nodiscard]] std::size_t size() const noexcept override { return route_.size(); }
+
+  Field field(std::size_t row, int column) noexcept override {
+    switch (column) {
+      case step:
+        return number(row);
+      case stone_index:
+        return number(route_[row]);
+      case position:
+        return river_[route_[row]];
+      default:
+        return row > 0 ? number(river_.distance(route_[row - 1], route_[row])) : Field{};
+    }
   }
-  return rows;
-}
+
+ private:
+  River river_;
+  Route route_;
+};
 
 // SELECT * FROM frog_reach('[0,1,3,5,6,8,12,17]');
 // SELECT name, position FROM puzzles, frog_reach(stones) WHERE reachable AND NOT on_route;
-constexpr const char* reach_schema = R"(CREATE TABLE x(
-    stone_index INTEGER, position INTEGER, reachable INTEGER, on_route INTEGER, min_jumps INTEGER,
-    frog_input BLOB HIDDEN, PRIMARY KEY(frog_input, stone_index)) WITHOUT ROWID)";
-constexpr int reach_columns = 5;
+class ReachRows : public Rows {
+ public:
+  enum Column {
+    stone_index,
+    position,
+    reachable,
+    on_route,
+    min_jumps,
+    visible,
+    sorted = reachable
+  };
+  static constexpr const char* schema = R"(CREATE TABLE x(
+      stone_index INTEGER, position INTEGER, reachable INTEGER, on_route INTEGER, min_jumps INTEGER,
+      frog_input BLOB HIDDEN, PRIMARY KEY(frog_input, stone_index)) WITHOUT ROWID)";
 
-Rows reach_rows(const River& river) {
-  const Search search(river);
-  const RouteCensus routes = count_routes(search);
-  Rows rows;
-  rows.reserve(river.size() * reach_columns);
-  for (std::size_t stone = 0; stone < river.size(); ++stone) {
-    const bool reachable = search.reached(stone);
-    rows.insert(rows.end(),
-                {cell(stone), river[stone], reachable ? 1 : 0, routes.use_stone[stone] ? 1 : 0,
-                 reachable ? cell(search.min_jumps(stone)) : Field{}});
+  explicit ReachRows(River river)
+      : river_(std::move(river)), stones_(reach_of(Search::complete(river_))) {}
+
+  [[nodiscard]] std::size_t size() const noexcept override { return stones_.size(); }
+
+  Field field(std::size_t row, int column) noexcept override {
+    const StoneReach& stone = stones_[row];
+    switch (column) {
+      case stone_index:
+        return number(row);
+      case position:
+        return river_[row];
+      case reachable:
+        return flag(stone.min_jumps.has_value());
+      case on_route:
+        return flag(stone.on_route);
+      default:
+        return stone.min_jumps ? number(*stone.min_jumps) : Field{};
+    }
   }
-  return rows;
+
+ private:
+  River river_;
+  std::vector<StoneReach> stones_;
+};
+
+template <typename Source>
+constexpr TableFunction table_of(const char* name) {
+  return {name, Source::schema, Source::visible, Source::sorted,
+          [](River river) -> std::unique_ptr<Rows> {
+            return std::make_unique<Source>(std::move(river));
+          }};
 }
 
-constexpr auto tables = std::to_array<TableFunction>({
-    {"frog_path", path_schema, path_columns, path_rows},
-    {"frog_reach", reach_schema, reach_columns, reach_rows},
-});
+constexpr std::array tables = {
+    table_of<PathRows>("frog_path"),
+    table_of<ReachRows>("frog_reach"),
+};
 
 }  // namespace
 

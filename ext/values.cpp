@@ -5,7 +5,6 @@
 #include <new>
 
 #include "core/read/number.h"
-#include "core/read/text.h"
 
 namespace frogjump::ext {
 namespace {
@@ -66,11 +65,35 @@ std::optional<std::int64_t> integer_of(sqlite3_value* value, std::string_view na
   throw InputError(std::string(name) + " = " + excerpt(text_of(value)) + " is not a whole number");
 }
 
+std::optional<std::int64_t> integer_equal_to(sqlite3_value* value) {
+  const int type = sqlite3_value_numeric_type(value);
+  if (type == SQLITE_INTEGER) return sqlite3_value_int64(value);
+  if (type != SQLITE_FLOAT) return std::nullopt;
+  const double real = sqlite3_value_double(value);
+  if (real < -0x1p63 || real >= 0x1p63 || std::trunc(real) != real) return std::nullopt;
+  return static_cast<std::int64_t>(real);
+}
+
 std::optional<std::string_view> word_of(sqlite3_value* value, std::string_view name) {
   const int type = sqlite3_value_type(value);
   if (type == SQLITE_NULL) return std::nullopt;
   if (type == SQLITE_BLOB) throw InputError(std::string(name) + " is a blob, not text");
   return text_of(value);
+}
+
+void KeptValue::keep(Input input, unsigned subtype) {
+  bytes_ = input.bytes;
+  kind_ = input.kind;
+  subtype_ = subtype;
+}
+
+void KeptValue::give_to(sqlite3_context* context) const {
+  if (kind_ == Input::Kind::blob) {
+    sqlite3_result_blob64(context, bytes_.data(), bytes_.size(), SQLITE_TRANSIENT);
+  } else {
+    sqlite3_result_text64(context, bytes_.data(), bytes_.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+  }
+  if (subtype_ != 0) sqlite3_result_subtype(context, subtype_);
 }
 
 void set_result(sqlite3_context* context, const Result& result) {

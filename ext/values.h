@@ -26,8 +26,27 @@ std::optional<River> river_of(sqlite3_value* value);
 // An INTEGER, integer text, or a whole REAL that is exact. `name` is for the message.
 std::optional<std::int64_t> integer_of(sqlite3_value* value, std::string_view name);
 
+// The integer that an INTEGER column must hold to equal the value, if there is one. Like SQLite's
+// own comparison, it reads text as a number. It never throws.
+std::optional<std::int64_t> integer_equal_to(sqlite3_value* value);
+
 // Text, whose bytes belong to `value`. `name` is for the message.
 std::optional<std::string_view> word_of(sqlite3_value* value, std::string_view name);
+
+// A copy of text or a blob. Unlike sqlite3_value_dup, it reuses its memory from row to row.
+class KeptValue {
+ public:
+  void keep(Input input, unsigned subtype);
+  [[nodiscard]] bool holds(Input input) const {
+    return input.kind == kind_ && input.bytes == bytes_;
+  }
+  void give_to(sqlite3_context* context) const;
+
+ private:
+  Input::Kind kind_ = Input::Kind::text;
+  std::string bytes_;
+  unsigned subtype_ = 0;
+};
 
 using Null = std::monostate;
 using Result = std::variant<Null, std::int64_t, double, std::string>;

@@ -1,7 +1,5 @@
 #include "ext/vtab.h"
 
-#include <cstddef>
-#include <memory>
 #include <new>
 #include <string>
 #include <utility>
@@ -12,33 +10,36 @@
 namespace frogjump::ext {
 namespace {
 
-enum Plan : int { without_argument, with_argument };
+// A plan from 0 up is a lookup, and names its column.
+enum Plan : int { without_argument = -2, every_row = -1 };
+
+// An argument and its rows. A join asks again for each outer row, so they are kept until another
+// argument comes.
+struct Solved {
+  KeptValue argument;
+  std::unique_ptr<Rows> rows;
+};
 
 struct VirtualTable : sqlite3_vtab {
   const TableFunction* table;
-};
-
-struct FreeValue {
-  void operator()(sqlite3_value* value) const { sqlite3_value_free(value); }
-};
-
-// Everything that one call of the function owns.
-struct Scan {
-  Rows rows;
-  std::size_t row_start = 0;
-  std::unique_ptr<sqlite3_value, FreeValue> argument;
+  // A correlated subquery opens a new cursor for each outer row, and then closes the old one. What
+  // the old one had solved waits here, for as long as any cursor is open.
+  Solved left_behind;
+  int open_cursors;
 };
 
 struct TableCursor : sqlite3_vtab_cursor {
-  Scan scan;
+  Solved solved;
+  std::size_t row;
+  std::size_t end;
 };
 
-const TableFunction& table_of(sqlite3_vtab* vtab) {
-  return *static_cast<VirtualTable*>(vtab)->table;
+VirtualTable& virtual_table(sqlite3_vtab* vtab) {
+  return *static_cast<VirtualTable*>(vtab);
 }
 
-Scan& scan_of(sqlite3_vtab_cursor* cursor) {
-  return static_cast<TableCursor*>(cursor)->scan;
+TableCursor& table_cursor(sqlite3_vtab_cursor* cursor) {
+  return *static_cast<TableCursor*>(cursor);
 }
 
 int connect(sqlite3* db, void* client_data, int /*argc*/, const char* const* /*argv*/,
@@ -47,93 +48,136 @@ int connect(sqlite3* db, void* client_data, int /*argc*/, const char* const* /*a
   int status = sqlite3_declare_vtab(db, table->schema);
   if (status == SQLITE_OK) status = sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);
   if (status != SQLITE_OK) return status;
-  *vtab = new (std::nothrow) VirtualTable{{}, table};
+  *vtab = new (std::nothrow) VirtualTable{{}, table, {}, 0};
   return *vtab != nullptr ? SQLITE_OK : SQLITE_NOMEM;
 }
 
 int disconnect(sqlite3_vtab* vtab) noexcept {
-  delete static_cast<VirtualTable*>(vtab);
+  delete &virtual_table(vtab);
   return SQLITE_OK;
 }
 
 int best_index(sqlite3_vtab* vtab, sqlite3_index_info* info) noexcept {
-  const int input_column = table_of(vtab).visible_columns;
+  const TableFunction& table = *virtual_table(vtab).table;
+  std::optional<int> argument;
+  std::optional<int> key;
   bool argument_comes_later = false;
-  for (int i = 0; i < info->nConstraint; ++i) {
+  for (int i = info->nConstraint; i-- > 0;) {
     const auto& constraint = info->aConstraint[i];
     // LIMIT and OFFSET come as constraints too, with an arbitrary column.
-    if (constraint.op != SQLITE_INDEX_CONSTRAINT_EQ || constraint.iColumn != input_column) continue;
-    if (constraint.usable == 0) {
-      argument_comes_later = true;
-      continue;
+    const bool equals = constraint.op == SQLITE_INDEX_CONSTRAINT_EQ;
+    if (equals && constraint.iColumn == table.visible_columns) {
+      argument_comes_later |= constraint.usable == 0;
+      if (constraint.usable != 0) argument = i;
+    } else if ((equals || constraint.op == SQLITE_INDEX_CONSTRAINT_IS) && constraint.usable != 0 &&
+               constraint.iColumn >= 0 && constraint.iColumn < table.sorted_columns) {
+      key = i;
     }
-    info->aConstraintUsage[i] = {.argvIndex = 1, .omit = 1};
-    info->idxNum = with_argument;
-    info->estimatedCost = 10;
-    info->estimatedRows = 10;
+  }
+  if (!argument) {
+    // The first makes SQLite choose another join order. The second is no error yet, as SQLite also
+    // asks about each branch of an OR, without the argument.
+    if (argument_comes_later) return SQLITE_CONSTRAINT;
+    info->idxNum = without_argument;
+    info->estimatedCost = 1e99;
     return SQLITE_OK;
   }
-  // Makes SQLite choose another join order.
-  if (argument_comes_later) return SQLITE_CONSTRAINT;
 
-  // Not an error yet: SQLite also asks about each branch of an OR, without the argument.
-  info->idxNum = without_argument;
-  info->estimatedCost = 1e99;
+  info->aConstraintUsage[*argument] = {.argvIndex = 1, .omit = 1};
+  if (key) info->aConstraintUsage[*key] = {.argvIndex = 2, .omit = 0};
+  info->idxNum = key ? info->aConstraint[*key].iColumn : every_row;
+  // A lookup may have to solve the river too. At over half the cost of a scan, it does not tempt
+  // SQLite to put the rivers in an inner loop, nor to split an OR into several lookups.
+  info->estimatedCost = key ? 700 : 1000;
+  info->estimatedRows = key ? 1 : 1000;
   return SQLITE_OK;
 }
 
-int open(sqlite3_vtab* /*vtab*/, sqlite3_vtab_cursor** cursor) noexcept {
+int open(sqlite3_vtab* vtab, sqlite3_vtab_cursor** cursor) noexcept {
   *cursor = new (std::nothrow) TableCursor{};
-  return *cursor != nullptr ? SQLITE_OK : SQLITE_NOMEM;
+  if (*cursor == nullptr) return SQLITE_NOMEM;
+  ++virtual_table(vtab).open_cursors;
+  return SQLITE_OK;
 }
 
 int close(sqlite3_vtab_cursor* cursor) noexcept {
-  delete static_cast<TableCursor*>(cursor);
+  VirtualTable& vtab = virtual_table(cursor->pVtab);
+  vtab.left_behind = --vtab.open_cursors > 0 ? std::move(table_cursor(cursor).solved) : Solved{};
+  delete &table_cursor(cursor);
   return SQLITE_OK;
 }
 
-Scan start_scan(const TableFunction& table, sqlite3_value* argument) {
-  const std::optional<River> river = river_of(argument);
-  if (!river) return {};
-  Scan scan{table.rows(*river), 0, nullptr};
-  if (scan.rows.empty()) return scan;
-  scan.argument.reset(sqlite3_value_dup(argument));
-  if (!scan.argument) throw std::bad_alloc();
-  return scan;
+void solve_unless_known(Solved& solved, VirtualTable& vtab, sqlite3_value* argument, Input input) {
+  if (!solved.rows) solved = std::move(vtab.left_behind);
+  if (solved.rows && solved.argument.holds(input)) return;
+
+  solved.rows.reset();  // first, so that two rivers' rows are never held at once
+  River river = read_river(input);
+  solved.argument.keep(input, sqlite3_value_subtype(argument));
+  solved.rows = vtab.table->solve(std::move(river));
 }
 
-int filter(sqlite3_vtab_cursor* cursor, int plan, const char* /*plan_text*/, int /*argc*/,
-           sqlite3_value** argv) noexcept {
-  const TableFunction& table = table_of(cursor->pVtab);
-  scan_of(cursor) = {};  // a join calls this again for each outer row
-  const Outcome outcome = guarded(table.name, [&] {
-    if (plan == without_argument) {
-      throw InputError("the river is missing; write FROM puzzles, " + std::string(table.name) +
-                       "(stones), and mind the join order: in a CROSS or LEFT JOIN it goes on the "
-                       "right");
+// The first row whose field is not before the value, by the given test.
+template <typename IsBefore>
+std::size_t first_row_not(Rows& rows, int column, IsBefore is_before) {
+  std::size_t begin = 0;
+  for (std::size_t end = rows.size(); begin < end;) {
+    const std::size_t middle = begin + (end - begin) / 2;
+    if (is_before(rows.field(middle, column))) {
+      begin = middle + 1;
+    } else {
+      end = middle;
     }
-    scan_of(cursor) = start_scan(table, argv[0]);
-  });
-  sqlite3_free(std::exchange(cursor->pVtab->zErrMsg, outcome.message));
+  }
+  return begin;
+}
+
+void start_scan(TableCursor& cursor, int plan, sqlite3_value** values) {
+  VirtualTable& vtab = virtual_table(cursor.pVtab);
+  if (plan == without_argument) {
+    throw InputError("the river is missing; write FROM puzzles, " + std::string(vtab.table->name) +
+                     "(stones), and mind the join order: in a CROSS or LEFT JOIN it goes on the "
+                     "right");
+  }
+  const std::optional<Input> input = input_of(values[0]);
+  if (!input) return;
+  solve_unless_known(cursor.solved, vtab, values[0], *input);
+
+  Rows& rows = *cursor.solved.rows;
+  if (plan == every_row) {
+    cursor.end = rows.size();
+  } else if (const Field key = integer_equal_to(values[1])) {
+    cursor.row = first_row_not(rows, plan, [key](Field field) { return field < key; });
+    cursor.end = first_row_not(rows, plan, [key](Field field) { return field <= key; });
+  }
+}
+
+int filter(sqlite3_vtab_cursor* base, int plan, const char* /*plan_text*/, int /*count*/,
+           sqlite3_value** values) noexcept {
+  TableCursor& cursor = table_cursor(base);
+  cursor.row = cursor.end = 0;
+  const Outcome outcome =
+      guarded(virtual_table(cursor.pVtab).table->name, [&] { start_scan(cursor, plan, values); });
+  sqlite3_free(std::exchange(cursor.pVtab->zErrMsg, outcome.message));
   return outcome.status;
 }
 
 int next(sqlite3_vtab_cursor* cursor) noexcept {
-  scan_of(cursor).row_start += static_cast<std::size_t>(table_of(cursor->pVtab).visible_columns);
+  ++table_cursor(cursor).row;
   return SQLITE_OK;
 }
 
 int eof(sqlite3_vtab_cursor* cursor) noexcept {
-  const Scan& scan = scan_of(cursor);
-  return scan.row_start >= scan.rows.size() ? 1 : 0;
+  return table_cursor(cursor).row >= table_cursor(cursor).end ? 1 : 0;
 }
 
-int column(sqlite3_vtab_cursor* cursor, sqlite3_context* context, int index) noexcept {
-  const Scan& scan = scan_of(cursor);
-  if (index == table_of(cursor->pVtab).visible_columns) {
-    sqlite3_result_value(context, scan.argument.get());
-  } else if (const Field& cell = scan.rows[scan.row_start + static_cast<std::size_t>(index)]) {
-    sqlite3_result_int64(context, *cell);
+int column(sqlite3_vtab_cursor* base, sqlite3_context* context, int index) noexcept {
+  const TableCursor& cursor = table_cursor(base);
+  if (cursor.row >= cursor.end) return SQLITE_OK;
+  if (index == virtual_table(cursor.pVtab).table->visible_columns) {
+    cursor.solved.argument.give_to(context);
+  } else if (const Field field = cursor.solved.rows->field(cursor.row, index)) {
+    sqlite3_result_int64(context, *field);
   }
   return SQLITE_OK;
 }

@@ -11,7 +11,8 @@ add_library(test_support STATIC
   support/database.cpp
   support/rivers.cpp
   support/script.cpp)
-target_link_libraries(test_support PUBLIC frogjump_core SQLite::SQLite3)
+target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC SQLite::SQLite3)
 target_compile_definitions(test_support PUBLIC
   FROGJUMP_EXTENSION="$<TARGET_FILE:frogjump>"
   FROGJUMP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -25,12 +26,15 @@ endfunction()
 
 add_test_program(core_tests
   core/explain_test.cpp
+  core/fast_paths_test.cpp
   core/generate_test.cpp
   core/picture_test.cpp
   core/read_test.cpp
   core/solve_test.cpp)
+target_link_libraries(core_tests PRIVATE frogjump_core_checked)
 
 add_test_program(sql_tests
+  ext/joins_test.cpp
   ext/load_test.cpp
   ext/samples_test.cpp
   ext/scripts_test.cpp
@@ -39,15 +43,16 @@ target_link_libraries(sql_tests PRIVATE ${CMAKE_DL_LIBS})
 target_compile_definitions(sql_tests PRIVATE FROGJUMP_VERSION="${PROJECT_VERSION}")
 
 # A program of its own, as it replaces both allocators.
-add_test_program(memory_tests ext/memory_test.cpp support/heap.cpp)
+add_test_program(memory_tests ext/cost_test.cpp ext/memory_test.cpp support/heap.cpp)
 
-add_test_program(shell_tests ext/shell_test.cpp)
+add_test_program(shell_tests shell/docs_test.cpp shell/full_heap_test.cpp shell/recipes_test.cpp)
 target_compile_definitions(shell_tests PRIVATE FROGJUMP_SHELL="${FROGJUMP_SHELL}")
 
 if(FROGJUMP_BENCHMARK)
   find_package(benchmark REQUIRED)
-  add_executable(bench bench/bench.cpp bench/report.cpp bench/rivals.cpp support/heap.cpp)
-  target_link_libraries(bench PRIVATE test_support benchmark::benchmark)
+  add_executable(bench bench/bench.cpp bench/report.cpp bench/rivals.cpp bench/suite.cpp
+    support/heap.cpp)
+  target_link_libraries(bench PRIVATE test_support frogjump_core benchmark::benchmark)
 endif()
 
 if(FROGJUMP_FUZZER)

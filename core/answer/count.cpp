@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <span>
 #include <utility>
+#include <vector>
 
 #include "core/search/jumps_by_stone.h"
 
@@ -29,33 +30,30 @@ double ways_after(Jump arrival, std::span<const Departure>& departures) {
 
 }  // namespace
 
-RouteCensus count_routes(const Search& search) {
-  const River& river = search.river();
-  RouteCensus routes{0, std::vector<bool>(river.size())};
-  if (!search.crossed()) return routes;
+double count_routes(const River& river) {
+  Search search = Search::complete(river);
+  if (!search.crossed()) return 0;
 
-  const JumpsByStone arrivals(search);
+  const JumpsByStone states(std::move(search));
   std::vector<std::vector<Departure>> leaving(river.size());
-  std::vector<Jump> jumps;
-  for (std::size_t stone = river.size(); stone-- > 0;) {
+  std::vector<std::size_t> arrivals;
+  for (std::size_t stone = river.last(); stone > 0; --stone) {
     const std::vector<Departure> departures = std::move(leaving[stone]);
     if (departures.empty() && stone != river.last()) continue;
-    routes.use_stone[stone] = true;
 
     std::span<const Departure> remaining = departures;
     std::size_t source = stone;
-    arrivals.jumps_onto(stone, jumps);
-    for (const Jump jump : jumps) {
+    states.find_onto(stone, arrivals);
+    for (const std::size_t arrival : arrivals) {
+      const Jump jump = states.arrivals()[arrival].jump;
       const double ways = stone == river.last() ? 1 : ways_after(jump, remaining);
-      if (stone == 0) {
-        routes.count = ways;
-      } else if (ways > 0) {
-        source = river.takeoff(stone, jump, source);
-        leaving[source].push_back({jump, ways});
-      }
+      if (ways == 0) continue;
+      source = river.takeoff(stone, jump, source);
+      leaving[source].push_back({jump, ways});
     }
   }
-  return routes;
+  // Only one jump leaves the first stone.
+  return river.size() > 1 ? leaving[0].front().ways : 1;
 }
 
 }  // namespace frogjump

@@ -1,6 +1,8 @@
 #include "core/answer/explain.h"
 
-#include "core/search/jumps_by_stone.h"
+#include <cassert>
+
+#include "core/message.h"
 
 namespace frogjump {
 namespace {
@@ -52,10 +54,9 @@ std::string how_they_miss(const River& river, const Impasse& impasse) {
 }  // namespace
 
 Impasse find_impasse(const Search& search) {
+  assert(search.is_complete() && !search.crossed());
   Impasse impasse{search.farthest(), {}};
-  std::vector<Jump> arrivals;
-  JumpsByStone(search).jumps_onto(impasse.stone, arrivals);
-  for (const Jump arrival : arrivals) {
+  for (const Jump arrival : search.jumps_onto(impasse.stone)) {
     if (impasse.jumps.empty() || impasse.jumps.back().longest + 1 < shortest_after(arrival)) {
       impasse.jumps.push_back({shortest_after(arrival), 0});
     }
@@ -76,10 +77,6 @@ std::string explain(const River& river, const Impasse& impasse) {
   return "The frog gets no farther than " + element("stones", impasse.stone, river[impasse.stone]) +
          ": from there it can jump " + list_jumps(impasse.jumps) + ", and so " +
          how_they_miss(river, impasse) + ".";
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }
 
 }  // namespace frogjump

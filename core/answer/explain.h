@@ -1,9 +1,8 @@
-// Why a river can or cannot be crossed. The search must have left nothing out.
+// Why a river can or cannot be crossed. The search must be complete.
 #pragma once
 
 #include <cstddef>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/search/search.h"
@@ -29,8 +28,5 @@ std::string explain(const Search& search);
 
 // The same, for a caller that already has the impasse.
 std::string explain(const River& river, const Impasse& impasse);
-
-// "1 jump", "2 jumps".
-std::string counted(std::size_t count, std::string_view noun);
 
 }  // namespace frogjump

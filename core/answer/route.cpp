@@ -1,34 +1,31 @@
 #include "core/answer/route.h"
 
+#include <cassert>
+
 #include "core/decide/can_cross.h"
 
 namespace frogjump {
 
-// In a dense river, a scout that follows only the fastest frogs goes first. The route that it finds
-// sets a deadline that spares the full search most of its frogs. In a sparse river there are few to
-// spare.
+// In a dense river, a scout goes first. The route that it finds sets a deadline that spares the
+// search most of its frogs. In a sparse river there are few to spare.
 std::optional<Route> best_route(const River& river) {
-  constexpr std::size_t scout_width = 16;
   constexpr Jump max_cells_per_stone = 3;
   if (!can_cross(river)) return std::nullopt;
 
-  Scope scope;
-  scope.until_crossed = true;
+  const auto route_of = [&river](const Search& search) {
+    assert(search.crossed() && "can_cross found a route");
+    return search.best_route_to(river.last());
+  };
   if (river.distance(0, river.last()) < max_cells_per_stone * river.size()) {
-    Scope narrow = scope;
-    narrow.width = scout_width;
-    const Search scout(river, narrow);
-    if (!scout.narrowed()) return scout.best_route_to(river.last());
-    if (scout.crossed()) scope.deadline = scout.min_jumps(river.last());
+    const Search scout = Search::scout(river);
+    if (!scout.narrowed()) return route_of(scout);
+    if (scout.crossed()) return route_of(Search::within(river, scout.min_jumps(river.last())));
   }
-  return Search(river, scope).best_route_to(river.last());
+  return route_of(Search::until_crossed(river));
 }
 
 std::optional<std::size_t> hint(const River& river, Frog frog) {
-  Scope scope;
-  scope.start = frog;
-  scope.until_crossed = true;
-  const Search search(river, scope);
+  const Search search = Search::until_crossed(river, frog);
   if (!search.crossed() || frog.stone == river.last()) return std::nullopt;
   return search.best_route_to(river.last())[1];
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 #include "core/blocks.h"
@@ -31,27 +30,19 @@ Speeds span_of(std::uint64_t jumps) {
 class Sweep {
  public:
   explicit Sweep(const River& river)
-      : river_(river),
-        blocks_(river),
+      : blocks_(river),
+        goal_(blocks_.place_of(river[river.last()])),
         airborne_(blocks_.size()),
         arrived_(river.size() + block_width + 2) {
     arrived_[0] = 1;  // the frog on the first stone
   }
 
-  bool crosses(Shortcut shortcut) {
-    const Place goal = blocks_.place_of(river_[river_.last()]);
-    bool seen_crowd = false;
+  bool crosses() {
     for (BlockIndex block = 0;; ++block) {
-      if (short_jumps_ == 0 && !airborne_.bound_for(block) && block != goal.block) continue;
+      if (short_jumps_ == 0 && !airborne_.bound_for(block) && block != goal_.block) continue;
       land_long_jumps(block);
-      if (shortcut != nullptr) {
-        seen_crowd = seen_crowd || is_crowd();
-        if (const std::optional<Frog> frog = seen_crowd ? lone_frog(block) : std::nullopt) {
-          if (const auto answer = std::exchange(shortcut, nullptr)(river_, *frog)) return *answer;
-        }
-      }
       if (short_jumps_ != 0) hop_within(blocks_.stones(block));
-      if (block == goal.block) return (occupied() & goal.cell) != 0;
+      if (block == goal_.block) return (occupied() & goal_.cell) != 0;
       launch_long_jumps(block);
       if (short_jumps_ != 0) hop_out(blocks_.targets(block, 1).farther.stones);
       for (const Speed jump : long_jumps_) arrived_[jump] = 0;
@@ -78,21 +69,6 @@ class Sweep {
     });
     // The shortest long jump can be followed by the longest short one.
     if (arrived_[block_width] != 0) short_jumps_ |= std::uint64_t{1} << longest_short;
-  }
-
-  [[nodiscard]] bool is_crowd() const {
-    constexpr std::size_t min_speeds = 14;  // with fewer, the probe would just give up again
-    return long_jumps_.size() + static_cast<unsigned>(std::popcount(short_jumps_)) >= min_speeds;
-  }
-
-  // The frog that has just landed in this block, if it is the only one left.
-  [[nodiscard]] std::optional<Frog> lone_frog(BlockIndex block) const {
-    const bool one_short = long_jumps_.empty() && std::has_single_bit(short_jumps_);
-    const bool one_long = long_jumps_.size() == 1 && short_jumps_ == 0;
-    if (!airborne_.empty() || !(one_short || one_long)) return std::nullopt;
-    const Speed jump = one_short ? span_of(short_jumps_).shortest : long_jumps_.front();
-    if (!std::has_single_bit(arrived_[jump])) return std::nullopt;
-    return Frog{blocks_.stone_on({block, arrived_[jump]}), jump};
   }
 
   // Longest first: a frog that slows down all the way is then followed in a single round.
@@ -163,8 +139,8 @@ class Sweep {
     return cells;
   }
 
-  const River& river_;
   Blocks blocks_;
+  Place goal_;
   Airborne airborne_;
   std::vector<Cells> arrived_;     // by jump, for the current block
   std::uint64_t short_jumps_ = 1;  // a bit for each short jump that may have arrivals
@@ -173,8 +149,8 @@ class Sweep {
 
 }  // namespace
 
-bool sweep(const River& river, Shortcut shortcut) {
-  return Sweep(river).crosses(shortcut);
+bool sweep(const River& river) {
+  return Sweep(river).crosses();
 }
 
 }  // namespace frogjump

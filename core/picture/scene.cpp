@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/answer/count.h"
+#include "core/answer/reach.h"
 #include "core/search/search.h"
 
 namespace frogjump {
@@ -73,27 +73,28 @@ std::vector<Mark> marks_in(const std::vector<Stretch>& stretches) {
 }  // namespace
 
 Survey::Survey(const River& river) : river_(river), stones_(river.size()) {
-  const Search search(river);
+  Search search = Search::complete(river);
   farthest_ = search.farthest();
+  const Route route = search.best_route_to(farthest_);
+  if (search.crossed()) {
+    headline_ = explain(search);
+  } else {
+    const Impasse impasse = find_impasse(search);
+    headline_ = explain(river, impasse);
+    splashes_ = nearest_misses(impasse.jumps, river.distance(farthest_, farthest_ + 1));
+  }
 
-  const RouteCensus routes = count_routes(search);
+  const std::vector<StoneReach> reach = reach_of(std::move(search));
   for (std::size_t stone = 0; stone < river.size(); ++stone) {
-    if (!search.reached(stone)) continue;
-    stones_[stone].mark = routes.use_stone[stone] ? Mark::other_route : Mark::trap;
+    if (!reach[stone].min_jumps) continue;
+    stones_[stone].mark = reach[stone].on_route ? Mark::other_route : Mark::trap;
   }
   std::size_t previous = 0;
-  for (const std::size_t stone : search.best_route_to(farthest_)) {
+  for (const std::size_t stone : route) {
     stones_[stone] = {Mark::route, river.distance(previous, stone)};
     previous = stone;
   }
-  if (search.crossed()) {
-    headline_ = explain(search);
-    return;
-  }
-  const Impasse impasse = find_impasse(search);
-  headline_ = explain(river, impasse);
-  stones_[farthest_].mark = Mark::stuck;
-  splashes_ = nearest_misses(impasse.jumps, river.distance(farthest_, farthest_ + 1));
+  if (farthest_ != river.last()) stones_[farthest_].mark = Mark::stuck;
 }
 
 Scene Survey::scene(std::size_t max_shown) const {

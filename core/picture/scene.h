@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/answer/explain.h"
+#include "core/message.h"
 #include "core/river.h"
 
 namespace frogjump {

@@ -4,7 +4,7 @@
 #include <array>
 #include <initializer_list>
 
-#include "core/read/text.h"
+#include "core/text.h"
 
 namespace frogjump {
 namespace {

@@ -7,7 +7,7 @@
 #include <cstring>
 #include <limits>
 
-#include "core/read/text.h"
+#include "core/text.h"
 
 namespace frogjump {
 namespace {

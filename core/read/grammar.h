@@ -1,16 +1,14 @@
 // The grammar of a list as text:
 //
-//   [byte-order mark] ["stones ="] [opening bracket] element (separator element)... [closing
-//   bracket]
-//
-// It is read in one pass with no recursion and no look back.
+//   [byte-order mark] ["stones ="] [opener] element (separator element)... [","] [closer]
 #pragma once
 
 #include <string_view>
 #include <vector>
 
-#include "core/read/text.h"
+#include "core/message.h"
 #include "core/river.h"
+#include "core/text.h"
 
 namespace frogjump {
 

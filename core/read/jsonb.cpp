@@ -8,7 +8,7 @@
 
 #include "core/read/diagnose.h"
 #include "core/read/number.h"
-#include "core/read/text.h"
+#include "core/text.h"
 
 namespace frogjump {
 namespace {

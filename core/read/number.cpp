@@ -20,7 +20,10 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 
 void append_number(std::vector<Position>& list, std::string_view name, std::string_view number,
                    std::string_view written) {
-  if (list.size() == max_stones) throw past_the_limit(name);
+  if (list.size() == max_stones) {
+    throw InputError(element(name, max_stones) + " is past the limit of " +
+                     std::to_string(max_stones) + " stones");
+  }
   const std::optional<Position> value =
       parse_integer(number.substr(0, number.size() - (number.ends_with(".0") ? 2 : 0)));
   if (!value) {

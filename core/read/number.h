@@ -1,4 +1,4 @@
-// Numbers as text. Every form of list, and every number argument, reads them here.
+// One number as text: an element of a list, or a number argument. The fast path reads its own.
 #pragma once
 
 #include <cstdint>
@@ -6,8 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/read/text.h"
+#include "core/message.h"
 #include "core/river.h"
+#include "core/text.h"
 
 namespace frogjump {
 

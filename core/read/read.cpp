@@ -5,7 +5,7 @@
 #include "core/read/diagnose.h"
 #include "core/read/grammar.h"
 #include "core/read/jsonb.h"
-#include "core/read/text.h"
+#include "core/text.h"
 
 namespace frogjump {
 namespace {

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/message.h"
 #include "core/river.h"
 
 namespace frogjump {

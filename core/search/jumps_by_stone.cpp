@@ -1,36 +1,42 @@
 #include "core/search/jumps_by_stone.h"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
-#include <span>
+#include <utility>
 
 namespace frogjump {
 
-JumpsByStone::JumpsByStone(const Search& search)
-    : search_(search), entries_(search.states().all().size()), starts_(search.blocks().size() + 1) {
-  const std::vector<StateWord>& prints = search.states().all();
-  for (const StateWord& print : prints) ++starts_[print.block];
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  for (const StateWord& print : prints) {
-    entries_[--starts_[print.block]] = {print.jump, frogs_of(print)};
+JumpsByStone::JumpsByStone(Search&& search)
+    : river_(search.river()), blocks_(search.blocks()), starts_(blocks_.size() + 1) {
+  assert(search.is_complete());
+  const StatePages pages = std::move(search).release_states();
+  for (const std::vector<StateWord>& page : pages) {
+    for (const StateWord& word : page) ++starts_[word.block];
   }
-  for (std::size_t block = 0; block + 1 < starts_.size(); ++block) {
-    std::ranges::sort(entries_.data() + starts_[block], entries_.data() + starts_[block + 1], {},
-                      &Entry::jump);
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  arrivals_.resize(starts_.back());
+  for (const std::vector<StateWord>& page : pages) {
+    for (const StateWord& word : page)
+      arrivals_[--starts_[word.block]] = {word.jump, frogs_of(word)};
+  }
+  for (BlockIndex block = 0; block < blocks_.size(); ++block) {
+    std::ranges::sort(arrivals_.data() + starts_[block], arrivals_.data() + starts_[block + 1], {},
+                      &Arrival::jump);
   }
 }
 
-void JumpsByStone::jumps_onto(std::size_t stone, std::vector<Jump>& jumps) const {
-  const Place place = search_.blocks().place_of(search_.river()[stone]);
-  const std::span<const Entry> entries(entries_.data() + starts_[place.block],
-                                       entries_.data() + starts_[place.block + 1]);
-  jumps.resize(entries.size());
+void JumpsByStone::find_onto(std::size_t stone, std::vector<std::size_t>& found) const {
+  const Place place = blocks_.place_of(river_[stone]);
+  const std::size_t begin = starts_[place.block];
+  const std::size_t end = starts_[place.block + 1];
+  found.resize(end - begin);
   std::size_t count = 0;
-  for (const Entry& entry : entries) {
-    jumps[count] = entry.jump;
-    count += (entry.frogs & place.cell) != 0 ? 1 : 0;
+  for (std::size_t index = begin; index < end; ++index) {
+    found[count] = index;
+    count += (arrivals_[index].frogs & place.cell) != 0 ? 1U : 0U;
   }
-  jumps.resize(count);
+  found.resize(count);
 }
 
 }  // namespace frogjump

@@ -1,30 +1,41 @@
-// A search's states, sorted so that they can be looked up by stone.
+// The states of a complete search, sorted so that they can be walked and looked up by stone.
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
+#include "core/blocks.h"
 #include "core/search/search.h"
 
 namespace frogjump {
 
+// The frogs that reach one block with one jump.
+struct Arrival {
+  Jump jump;
+  Cells frogs;
+};
+
 class JumpsByStone {
  public:
-  // The search must outlive this.
-  explicit JumpsByStone(const Search& search);
+  // Takes the search apart, so that its memory is free for what comes next.
+  explicit JumpsByStone(Search&& search);
 
-  // Sets `jumps` to those with which the frog can land on the stone, shortest first.
-  void jumps_onto(std::size_t stone, std::vector<Jump>& jumps) const;
+  [[nodiscard]] const River& river() const { return river_; }
+  [[nodiscard]] const Blocks& blocks() const { return blocks_; }
+
+  // By block, then by jump. A block's run from first_of(block) up to first_of(block + 1).
+  [[nodiscard]] std::span<const Arrival> arrivals() const { return arrivals_; }
+  [[nodiscard]] std::size_t first_of(BlockIndex block) const { return starts_[block]; }
+
+  // Sets `found` to the indexes of the arrivals that have a frog on the stone, shortest jump first.
+  void find_onto(std::size_t stone, std::vector<std::size_t>& found) const;
 
  private:
-  struct Entry {
-    Jump jump;
-    Cells frogs;
-  };
-
-  const Search& search_;
-  std::vector<Entry> entries_;       // by block, then by jump
-  std::vector<std::size_t> starts_;  // of each block's entries, and then their end
+  const River& river_;
+  Blocks blocks_;
+  std::vector<Arrival> arrivals_;
+  std::vector<std::size_t> starts_;
 };
 
 }  // namespace frogjump

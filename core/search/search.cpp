@@ -5,8 +5,9 @@
 
 namespace frogjump {
 
-Search::Search(const River& river, const Scope& scope)
+Search::Search(const River& river, Frog start, Scope scope)
     : river_(river),
+      scope_(scope),
       blocks_(river),
       states_(river.size()),
       first_(river.size()),
@@ -15,10 +16,10 @@ Search::Search(const River& river, const Scope& scope)
   groups.reserve(block_width / 2);
   fresh_.reserve(block_width / 2);
 
-  const Place place = blocks_.place_of(river[scope.start.stone]);
-  arrive({scope.start.last_jump, place.block, place.cell}, 0, 0);
+  const Place place = blocks_.place_of(river[start.stone]);
+  arrive({place.block, place.cell, place.cell}, start.last_jump);
   while (!fresh_.empty() && !(scope.until_crossed && crossed())) {
-    thin_out(scope);
+    thin_out();
     groups.swap(fresh_);
     fresh_.clear();
     ++round_;
@@ -26,14 +27,14 @@ Search::Search(const River& river, const Scope& scope)
   }
 }
 
-void Search::thin_out(const Scope& scope) {
-  if (fresh_.size() > scope.width) {
-    fresh_.resize(scope.width);
+void Search::thin_out() {
+  if (fresh_.size() > scope_.width) {
+    fresh_.resize(scope_.width);
     narrowed_ = true;
   }
-  if (!scope.deadline) return;
+  if (scope_.deadline == unlimited) return;
   // At best, a frog speeds up with each jump that it has left, from the last cell of its block.
-  const Jump left = *scope.deadline - std::min<Jump>(round_, *scope.deadline);
+  const Jump left = scope_.deadline - std::min<Jump>(round_, scope_.deadline);
   const Jump goal = river_.distance(0, river_.last());
   std::erase_if(fresh_, [&](const Group& group) {
     return blocks_.offset(group.block) + block_width + left * group.jump + left * (left + 1) / 2 <=
@@ -55,55 +56,54 @@ void Search::play_round(std::span<const Group> groups) {
   }
 }
 
-// Merges the window's three lists by block.
+// Merges the window's three lists by block. The frogs that land in the farther block wait for those
+// of the next, which are often bound for the same word.
 inline void Search::jump_all(const Window& window, Jump jump) {
   constexpr BlockIndex no_block = std::numeric_limits<BlockIndex>::max();
+  Landing waiting{no_block, 0, 0};
   for (Window next = window;;) {
     const BlockIndex slowing = next.slowing != window.steady ? next.slowing->block : no_block;
     const BlockIndex steady = next.steady != window.speeding ? next.steady->block : no_block;
     const BlockIndex speeding = next.speeding != window.end ? next.speeding->block : no_block;
     const BlockIndex block = std::min(slowing, std::min(steady, speeding));
-    if (block == no_block) return;
-    jump_from(block, jump, slowing == block ? next.slowing++->frogs : 0,
-              steady == block ? next.steady++->frogs : 0,
-              speeding == block ? next.speeding++->frogs : 0);
+    if (block == no_block) break;
+
+    // Where frogs meet, the one whose jump before was the longest leaves the note.
+    const Cells slowed = slowing == block ? next.slowing++->frogs : 0;
+    const Cells kept_pace = steady == block ? next.steady++->frogs : 0;
+    const Cells sped_up = speeding == block ? next.speeding++->frogs : 0;
+    const Cells not_sped_up = slowed | kept_pace;
+    const Cells not_slowed = (kept_pace | sped_up) & ~slowed;
+
+    const auto [nearer, farther] = blocks_.targets(block, jump);
+    if (waiting.block != nearer.block) {
+      arrive(waiting, jump);
+      waiting = {nearer.block, 0, 0};
+    }
+    waiting.not_sped_up |= into_nearer(not_sped_up, jump) & nearer.stones;
+    waiting.not_slowed |= into_nearer(not_slowed, jump) & nearer.stones;
+    arrive(waiting, jump);
+    waiting = {farther.block, into_farther(not_sped_up, jump) & farther.stones,
+               into_farther(not_slowed, jump) & farther.stones};
   }
+  arrive(waiting, jump);
 }
 
-inline void Search::jump_from(BlockIndex block, Jump jump, Cells slowing, Cells steady,
-                              Cells speeding) {
-  const Targets targets = blocks_.targets(block, jump);
-  const Cells all = slowing | steady | speeding;
-  if (const Cells frogs = into_nearer(all, jump) & targets.nearer.stones) {
-    arrive({jump, targets.nearer.block, frogs}, into_nearer(slowing | steady, jump),
-           into_nearer(slowing, jump));
-  }
-  if (const Cells frogs = into_farther(all, jump) & targets.farther.stones) {
-    arrive({jump, targets.farther.block, frogs}, into_farther(slowing | steady, jump),
-           into_farther(slowing, jump));
-  }
-}
-
-// Where frogs meet, the one whose jump before was the longest leaves the note.
-inline void Search::arrive(Group group, Cells not_sped_up, Cells slowed) {
-  StateWord& print = states_.find_or_add(group.block, group.jump);
-  group.frogs &= ~frogs_of(print);
-  if (group.frogs == 0) return;
-  print.not_sped_up |= group.frogs & not_sped_up;
-  print.not_slowed |= group.frogs & ~slowed;
-
-  if (!fresh_.empty() && fresh_.back().jump == group.jump && fresh_.back().block == group.block) {
-    fresh_.back().frogs |= group.frogs;
-  } else {
-    fresh_.push_back(group);
-  }
-  if ((group.frogs & ~visited_[group.block]) != 0) note_first_arrivals(fresh_.back());
+inline void Search::arrive(Landing landing, Jump jump) {
+  Cells frogs = landing.not_sped_up | landing.not_slowed;
+  if (frogs == 0) return;
+  StateWord& word = states_.find_or_add(landing.block, jump);
+  frogs &= ~frogs_of(word);
+  if (frogs == 0) return;
+  word.not_sped_up |= frogs & landing.not_sped_up;
+  word.not_slowed |= frogs & landing.not_slowed;
+  fresh_.push_back({jump, landing.block, frogs});
+  if ((frogs & ~visited_[landing.block]) != 0) note_first_arrivals(fresh_.back());
 }
 
 void Search::note_first_arrivals(const Group& group) {
   for (Cells cells = group.frogs & ~visited_[group.block]; cells != 0; cells &= cells - 1) {
-    first_[blocks_.stone_on({group.block, cells & (~cells + 1)})] = {group.jump, group.block,
-                                                                     round_};
+    first_[blocks_.stone_on({group.block, lowest_cell(cells)})] = {group.jump, group.block, round_};
   }
   visited_[group.block] |= group.frogs;
 }
@@ -119,13 +119,27 @@ Route Search::best_route_to(std::size_t stone) const {
   Jump jump = first_[stone].jump;
   for (std::size_t step = route.size() - 1; step > 0; --step) {
     route[step] = stone;
-    const StateWord& print = states_.at(first_[stone].block, jump);
+    const StateWord& word = states_.at(first_[stone].block, jump);
     const Cells cell = blocks_.cell_of(river_[stone]);
     stone = river_.takeoff(stone, jump, stone);
-    jump = jump_before(print, cell);
+    jump = jump_before(word, cell, jump);
   }
   route[0] = stone;
   return route;
+}
+
+std::vector<Jump> Search::jumps_onto(std::size_t stone) const {
+  assert(is_complete());
+  const Place place = blocks_.place_of(river_[stone]);
+  std::vector<Jump> jumps;
+  for (const std::vector<StateWord>& page : states_.pages()) {
+    for (const StateWord& word : page) {
+      if (word.block == place.block && (frogs_of(word) & place.cell) != 0)
+        jumps.push_back(word.jump);
+    }
+  }
+  std::ranges::sort(jumps);
+  return jumps;
 }
 
 }  // namespace frogjump

@@ -10,11 +10,12 @@
 // (block, jump).
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/blocks.h"
@@ -26,29 +27,39 @@ namespace frogjump {
 // The indexes of the stones stood on, in order.
 using Route = std::vector<std::size_t>;
 
-// How much a search may leave out. The default leaves out nothing.
-struct Scope {
-  Frog start;
-  // Ends with the round that reaches the last stone.
-  bool until_crossed = false;
-  // Follows only this many groups of frogs in a round, the fastest. Routes found are real, but may
-  // not be the best.
-  std::size_t width = std::numeric_limits<std::size_t>::max();
-  // Drops frogs too slow to reach the last stone within this many jumps in all. If some route is
-  // that short, the best route loses no state. Only for the frog on the first stone.
-  std::optional<std::size_t> deadline;
-};
-
 class Search {
  public:
-  // The river must outlive the search.
-  explicit Search(const River& river, const Scope& scope = {});
+  // The river must outlive each of these.
+
+  // Leaves nothing out.
+  static Search complete(const River& river) { return {river, {}, {}}; }
+
+  // Ends with the round that reaches the last stone, as the next two do.
+  static Search until_crossed(const River& river, Frog start = {}) {
+    return {river, start, {.until_crossed = true}};
+  }
+
+  // Follows only the fastest frogs of each round. A route that it finds is real, but unless it
+  // dropped no frog, it may not be the best.
+  static Search scout(const River& river) {
+    return {river, {}, {.until_crossed = true, .width = scout_width}};
+  }
+
+  // Drops frogs too slow to cross within this many jumps in all. If some route is that short, the
+  // best route loses no state.
+  static Search within(const River& river, std::size_t jumps) {
+    return {river, {}, {.until_crossed = true, .deadline = jumps}};
+  }
 
   [[nodiscard]] const River& river() const { return river_; }
   [[nodiscard]] const Blocks& blocks() const { return blocks_; }
-  [[nodiscard]] const StateTable& states() const { return states_; }
+  [[nodiscard]] std::size_t word_count() const { return states_.size(); }
 
-  // Whether Scope::width left out any frog.
+  StatePages release_states() && { return std::move(states_).release(); }
+
+  [[nodiscard]] bool is_complete() const { return !scope_.until_crossed; }
+
+  // Whether a scout dropped any frog.
   [[nodiscard]] bool narrowed() const { return narrowed_; }
 
   [[nodiscard]] bool reached(std::size_t stone) const { return first_[stone].round != never; }
@@ -56,11 +67,27 @@ class Search {
   [[nodiscard]] std::size_t farthest() const;
 
   // For a stone that was reached.
-  [[nodiscard]] std::size_t min_jumps(std::size_t stone) const { return first_[stone].round; }
+  [[nodiscard]] std::size_t min_jumps(std::size_t stone) const {
+    assert(reached(stone));
+    return first_[stone].round;
+  }
   [[nodiscard]] Route best_route_to(std::size_t stone) const;
+
+  // Shortest first. It reads every word, so for more than one stone there is JumpsByStone.
+  [[nodiscard]] std::vector<Jump> jumps_onto(std::size_t stone) const;
 
  private:
   static constexpr std::uint32_t never = max_stones;
+  static constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
+
+  // In groups. A narrower scout often loses the route, and a wider one costs more than it saves.
+  static constexpr std::size_t scout_width = 16;
+
+  struct Scope {
+    bool until_crossed = false;
+    std::size_t width = unlimited;
+    std::size_t deadline = unlimited;
+  };
 
   struct FirstArrival {
     Jump jump = 0;
@@ -75,6 +102,13 @@ class Search {
     Cells frogs;
   };
 
+  // Frogs that come down in one block, as StateWord notes them.
+  struct Landing {
+    BlockIndex block;
+    Cells not_sped_up;
+    Cells not_slowed;
+  };
+
   // The groups that can make one jump, by what it does to their speed. Each list ends where the
   // next begins.
   struct Window {
@@ -84,14 +118,16 @@ class Search {
     const Group* end;
   };
 
-  void thin_out(const Scope& scope);
+  Search(const River& river, Frog start, Scope scope);
+
+  void thin_out();
   void play_round(std::span<const Group> groups);
   void jump_all(const Window& window, Jump jump);
-  void jump_from(BlockIndex block, Jump jump, Cells slowing, Cells steady, Cells speeding);
-  void arrive(Group group, Cells not_sped_up, Cells slowed);
+  void arrive(Landing landing, Jump jump);
   void note_first_arrivals(const Group& group);
 
   const River& river_;
+  Scope scope_;
   Blocks blocks_;
   StateTable states_;
   std::vector<FirstArrival> first_;  // by stone

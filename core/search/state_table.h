@@ -1,73 +1,92 @@
 // The search's record: every (stone, jump) state it has reached, and how the best route came there.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "core/blocks.h"
 
 namespace frogjump {
 
-// The frogs that reached one block with one jump. The jump before was one longer, the same or one
-// shorter, so two bits a cell tell the way back: 10, 11 or 01, and 00 for no frog.
+// The frogs that reached one block with one jump. A hard river has millions of these, so the three
+// numbers share a word. The jump before was one longer, the same or one shorter, so two bits a cell
+// tell the way back: 10, 11 or 01, and 00 for no frog.
 struct StateWord {
-  Jump jump = 0;
-  BlockIndex block = 0;
-  std::uint32_t next_in_bucket = 0;
-  Cells not_sped_up = 0;
-  Cells not_slowed = 0;
+  // The low bits only. They tell jumps apart, as none is more than max_stones from the first.
+  std::uint64_t jump : 20;
+  std::uint64_t block : 16;
+  std::uint64_t next_in_bucket : 28;
+  Cells not_sped_up;
+  Cells not_slowed;
 };
+static_assert(max_stones < 1 << 16);
 
-constexpr Cells frogs_of(const StateWord& print) {
-  return print.not_sped_up | print.not_slowed;
+constexpr Cells frogs_of(const StateWord& word) {
+  return word.not_sped_up | word.not_slowed;
 }
 
-constexpr Jump jump_before(const StateWord& print, Cells cell) {
-  if ((print.not_slowed & cell) == 0) return print.jump + 1;
-  return (print.not_sped_up & cell) == 0 ? print.jump - 1 : print.jump;
+// For the frog that reached `cell` with `jump`.
+constexpr Jump jump_before(const StateWord& word, Cells cell, Jump jump) {
+  assert((frogs_of(word) & cell) != 0);
+  if ((word.not_slowed & cell) == 0) return jump + 1;
+  return (word.not_sped_up & cell) == 0 ? jump - 1 : jump;
 }
 
-// A hash table from (block, jump), because a block's jumps can be few and far apart. The entries
-// lie in one array: std::unordered_map would allocate each of millions on its own.
+// In the order in which they were found. One growing array would need its size again for each copy.
+using StatePages = std::vector<std::vector<StateWord>>;
+
+// A hash table from (block, jump), because a block's jumps can be few and far apart.
+// std::unordered_map would allocate each of its entries on its own.
 class StateTable {
  public:
   explicit StateTable(std::size_t expected);
 
-  [[nodiscard]] const std::vector<StateWord>& all() const { return prints_; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] const StatePages& pages() const { return pages_; }
 
-  // The entry must exist.
+  // Gives up the words, and frees the rest.
+  StatePages release() &&;
+
   [[nodiscard]] const StateWord& at(BlockIndex block, Jump jump) const {
-    return prints_[find(block, jump)];
+    const std::uint32_t index = find(block, jump);
+    assert(index != none && "the caller knows that a frog got there");
+    return pages_[index / page_size][index % page_size];
   }
 
   StateWord& find_or_add(BlockIndex block, Jump jump) {
     const std::uint32_t index = find(block, jump);
-    return index != none ? prints_[index] : add(block, jump);
+    return index != none ? pages_[index / page_size][index % page_size] : add(block, jump);
   }
 
  private:
-  static constexpr std::uint32_t none = ~std::uint32_t{0};
+  static constexpr std::uint32_t page_size = 1024;
+  static constexpr std::uint32_t none = (1U << 28) - 1;
+  static constexpr Jump jump_bits = (1U << 20) - 1;
 
   // A block's neighbouring jumps get neighbouring buckets, which suits the cache.
-  [[nodiscard]] std::size_t bucket(BlockIndex block, Jump jump) const {
-    const std::uint64_t scattered = block * std::uint64_t{0x9E3779B97F4A7C15} >> shift_;
-    return static_cast<std::size_t>(scattered + jump) & (buckets_.size() - 1);
+  [[nodiscard]] std::size_t bucket(std::uint64_t block, Jump jump) const {
+    const std::uint64_t scattered = block * 0x9E3779B97F4A7C15 >> shift_;
+    return static_cast<std::size_t>(scattered + (jump & jump_bits)) & (buckets_.size() - 1);
   }
 
   [[nodiscard]] std::uint32_t find(BlockIndex block, Jump jump) const {
     std::uint32_t index = buckets_[bucket(block, jump)];
-    while (index != none && (prints_[index].jump != jump || prints_[index].block != block)) {
-      index = prints_[index].next_in_bucket;
+    while (index != none) {
+      const StateWord& word = pages_[index / page_size][index % page_size];
+      if (word.jump == (jump & jump_bits) && word.block == block) break;
+      index = word.next_in_bucket;
     }
     return index;
   }
 
   StateWord& add(BlockIndex block, Jump jump);
-  void link(std::uint32_t index);
   void rehash(std::size_t bucket_count);
 
-  std::vector<StateWord> prints_;
+  StatePages pages_;
+  std::uint32_t size_ = 0;
   std::vector<std::uint32_t> buckets_;  // a power of two of them
   int shift_ = 0;                       // takes a word's top bits to a bucket number
 };

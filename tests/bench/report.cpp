@@ -23,8 +23,8 @@ void add_once(std::vector<std::string>& list, const std::string& name) {
 
 }  // namespace
 
-std::string name_of(const Cell& cell) {
-  return cell.table + "/" + cell.row + "/" + cell.column;
+std::string name_of(const std::string& row, const std::string& contender) {
+  return row + "/" + contender;
 }
 
 bool TableReporter::ReportContext(const Context& context) {
@@ -43,17 +43,24 @@ void TableReporter::ReportRuns(const std::vector<Run>& runs) {
 }
 
 std::string TableReporter::format(const Cell& cell) const {
-  const Figures figures = best_.at(name_of(cell));
-  const auto baseline = best_.find(name_of({cell.table, cell.row, cell.baseline, "", false}));
-  std::string text = rounded(figures.microseconds) + " µs";
-  if (baseline != best_.end())
-    text = rounded(figures.microseconds / baseline->second.microseconds) + "x";
-  if (cell.shows_memory) text += ", " + rounded(figures.peak_bytes / 1024) + " KiB";
+  const Figures figures = best_.at(name_of(cell.row, cell.contender));
+  std::string text = cell.yardstick.empty()
+                         ? rounded(figures.microseconds) + " µs"
+                         : rounded(figures.microseconds /
+                                   best_.at(name_of(cell.row, cell.yardstick)).microseconds);
+  if (cell.shows_memory) {
+    const bool large = figures.peak_bytes >= 1 << 20;
+    text += " (" + rounded(figures.peak_bytes / (large ? 1 << 20 : 1 << 10)) +
+            (large ? " MiB)" : " KiB)");
+  }
   return text;
 }
 
 void TableReporter::Finalize() {
-  std::erase_if(cells_, [this](const Cell& cell) { return !best_.contains(name_of(cell)); });
+  std::erase_if(cells_, [this](const Cell& cell) {
+    return !best_.contains(name_of(cell.row, cell.contender)) ||
+           (!cell.yardstick.empty() && !best_.contains(name_of(cell.row, cell.yardstick)));
+  });
   std::vector<std::string> tables;
   for (const Cell& cell : cells_) add_once(tables, cell.table);
 
@@ -65,8 +72,10 @@ void TableReporter::Finalize() {
     for (const Cell& cell : cells_) {
       if (cell.table != table) continue;
       add_once(rows, cell.row);
-      add_once(columns, cell.column);
-      texts[cell.row][cell.column] = format(cell);
+      const std::string heading =
+          cell.yardstick.empty() ? cell.contender : cell.contender + " ÷ " + cell.yardstick;
+      add_once(columns, heading);
+      texts[cell.row][heading] = format(cell);
     }
     out << "\n| " << table << " |";
     for (const std::string& column : columns) out << " " << column << " |";

@@ -14,12 +14,14 @@ namespace frogjump::test {
 struct Cell {
   std::string table;
   std::string row;
-  std::string column;
-  std::string baseline;  // the column in the same row that this one is a ratio of, if any
+  std::string contender;
+  std::string
+      yardstick;  // the contender in the same row that this is a ratio of; else it is a time
   bool shows_memory = false;
 };
 
-std::string name_of(const Cell& cell);
+// A measurement, which several tables may show.
+std::string name_of(const std::string& row, const std::string& contender);
 
 // Keeps each cell's best repetition, as noise only ever adds time.
 class TableReporter : public benchmark::BenchmarkReporter {

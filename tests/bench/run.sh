@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds and runs the benchmark. Arguments go to it, such as --benchmark_filter=Shape.
+# Builds and runs the benchmark. Arguments go to it, such as --benchmark_filter=^dense/.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 source ext/packaging/setup.sh

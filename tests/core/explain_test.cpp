@@ -13,7 +13,7 @@ namespace {
 void check_sentence(const Stones& stones) {
   const River river(stones);
   const BruteForce truth(stones);
-  const std::string sentence = explain(Search(river));
+  const std::string sentence = explain(Search::complete(river));
   const auto says = [&](const std::string& words) {
     return sentence.find(words) != std::string::npos;
   };
@@ -48,7 +48,7 @@ TEST(Explain, NamesTheStoneAndHowItsJumpsMiss) {
 
 TEST(Explain, ListsAFewRangesOfJumpsAndSumsUpMany) {
   const auto explain_cliff_after = [](RiverBuilder field) {
-    return explain(Search(River(field.gap(1000).stones())));
+    return explain(Search::complete(River(field.gap(1000).stones())));
   };
   EXPECT_EQ(
       explain_cliff_after(RiverBuilder(1).field(20).field(900, 50)),

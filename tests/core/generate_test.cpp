@@ -113,7 +113,7 @@ TEST(Generate, WorksAtTheLimit) {
   for (const RiverKind kind : all_kinds) {
     const River river = generate(max_stones, 1, kind);
     EXPECT_EQ(river.size(), max_stones);
-    EXPECT_TRUE(suits(kind, count_routes(Search(river)).count));
+    EXPECT_TRUE(suits(kind, count_routes(river)));
   }
 }
 

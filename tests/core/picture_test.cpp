@@ -98,7 +98,7 @@ TEST(Scene, ShowsEveryCellOfASmallRiverAsItIs) {
 TEST(Scene, AccountsForEveryStoneAndShowsWhereTheFrogIsStuck) {
   for (const Stones& stones : awkward_rivers()) {
     const River river(stones);
-    const Search search(river);
+    const Search search = Search::complete(river);
     for (const std::size_t max_shown : {std::size_t{1}, usual_max_shown}) {
       std::size_t accounted = 0;
       std::set<std::string> shown;

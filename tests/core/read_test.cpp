@@ -7,6 +7,7 @@
 #include <string>
 
 #include "core/json.h"
+#include "core/read/fast_path.h"
 #include "core/read/grammar.h"
 #include "tests/support/rivers.h"
 
@@ -81,6 +82,12 @@ TEST(FastPath, ReadsEveryWidth) {
     std::erase_if(text, [](char letter) { return letter <= ' '; });
     ASSERT_EQ(read, text);
   }
+}
+
+TEST(FastPath, ReadsAllButTheLastStone) {
+  std::vector<Position> list;
+  read_run(list_of(0, 2000, ", "), 1, list);
+  EXPECT_EQ(list.size(), 1999);
 }
 
 TEST(FastPath, AgreesWithThePlainPathOnDamagedLists) {

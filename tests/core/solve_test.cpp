@@ -8,8 +8,10 @@
 #include "core/answer/count.h"
 #include "core/answer/explain.h"
 #include "core/answer/grade.h"
+#include "core/answer/reach.h"
 #include "core/answer/route.h"
 #include "core/decide/can_cross.h"
+#include "core/decide/probe.h"
 #include "core/decide/sweep.h"
 #include "core/json.h"
 #include "tests/support/brute_force.h"
@@ -21,7 +23,6 @@ namespace {
 void check_crossing(const River& river, const BruteForce& truth) {
   EXPECT_EQ(can_cross(river), truth.crosses());
   EXPECT_EQ(sweep(river), truth.crosses());
-  EXPECT_EQ(sweep(river, probe), truth.crosses());
   EXPECT_EQ(probe(river).value_or(truth.crosses()), truth.crosses());
   EXPECT_FALSE(has_hopeless_gap(river) && truth.crosses());
 }
@@ -36,12 +37,12 @@ void check_search(const Search& search, const BruteForce& truth) {
   }
 }
 
-void check_routes(const Search& search, const BruteForce& truth) {
-  const RouteCensus routes = count_routes(search);
+void check_routes(const River& river, const BruteForce& truth) {
   const double expected = truth.route_count();
-  EXPECT_NEAR(routes.count, expected, expected < 0x1p53 ? 0 : expected * 1e-9);
-  for (std::size_t stone = 0; stone < search.river().size(); ++stone) {
-    ASSERT_EQ(routes.use_stone[stone], truth.on_route(stone)) << "stone " << stone;
+  EXPECT_NEAR(count_routes(river), expected, expected < 0x1p53 ? 0 : expected * 1e-9);
+  const std::vector<StoneReach> reach = reach_of(Search::complete(river));
+  for (std::size_t stone = 0; stone < river.size(); ++stone) {
+    ASSERT_EQ(reach[stone].on_route, truth.on_route(stone)) << "stone " << stone;
   }
 }
 
@@ -63,10 +64,10 @@ void check_river(const Stones& stones) {
   SCOPED_TRACE(to_json(stones));
   const River river(stones);
   const BruteForce truth(stones);
-  const Search search(river);
+  const Search search = Search::complete(river);
   check_crossing(river, truth);
   check_search(search, truth);
-  check_routes(search, truth);
+  check_routes(river, truth);
 
   const std::optional<Route> route = best_route(river);
   EXPECT_EQ(route, truth.best_route_to(river.last()));
@@ -113,9 +114,7 @@ TEST(Solve, VariedRiversReachEveryStageAndSpeed) {
     for (std::size_t step = 1; step < route.size(); ++step) {
       jumps.insert(river.distance(route[step - 1], route[step]));
     }
-    Scope scout;
-    scout.width = 16;
-    narrowed += route.size() > 1 && Search(river, scout).narrowed() ? 1 : 0;
+    narrowed += route.size() > 1 && Search::scout(river).narrowed() ? 1 : 0;
   }
   EXPECT_GE(left_to_sweep[0], 5);
   EXPECT_GE(left_to_sweep[1], 5);
@@ -131,7 +130,7 @@ TEST(Solve, SweepAndProbeAgreeWithTheSearchOnPrefixes) {
   Dice dice(1);
   for (const Stones& stones : varied_rivers()) {
     const River whole(stones);
-    const Search search(whole);
+    const Search search = Search::complete(whole);
     for (int cut = 0; cut < 20; ++cut) {
       const std::size_t last = whole.last() - dice.below(std::min<std::size_t>(whole.size(), 300));
       const River prefix(Stones(stones.data(), stones.data() + last + 1));
@@ -141,37 +140,12 @@ TEST(Solve, SweepAndProbeAgreeWithTheSearchOnPrefixes) {
   }
 }
 
-// Says what the search makes of the frog on offer, but the wrong way round, so that its answer
-// shows.
-std::optional<bool> contrary_shortcut(const River& river, Frog frog) {
-  Scope scope;
-  scope.start = frog;
-  return !Search(river, scope).crossed();
-}
-
-TEST(Solve, TheSweepOffersALoneFrogThatDecidesTheRiver) {
-  for (const std::int64_t first_gap : {20, 40, 62}) {
-    for (const std::int64_t last_gap : {first_gap + 300, first_gap + 301}) {
-      const River river(RiverBuilder(1).field(2500).ramp(300, first_gap).gap(last_gap).stones());
-      const bool crosses = last_gap == first_gap + 300;
-      EXPECT_EQ(sweep(river), crosses);
-      EXPECT_EQ(sweep(river, probe), crosses);
-      EXPECT_EQ(sweep(river, contrary_shortcut), !crosses);
-      EXPECT_EQ(
-          sweep(river, [](const River& /*river*/, Frog /*frog*/) { return std::optional<bool>(); }),
-          crosses);
-    }
-  }
-}
-
 TEST(Solve, TheTightestDeadlineKeepsTheBestRoute) {
   for (const Stones& stones : varied_rivers()) {
     const River river(stones);
-    const Search full(river);
+    const Search full = Search::complete(river);
     if (!full.crossed()) continue;
-    Scope scope;
-    scope.deadline = full.min_jumps(river.last());
-    const Search hurried(river, scope);
+    const Search hurried = Search::within(river, full.min_jumps(river.last()));
     ASSERT_TRUE(hurried.crossed()) << to_json(stones);
     ASSERT_EQ(hurried.best_route_to(river.last()), full.best_route_to(river.last()));
   }

@@ -1,9 +1,13 @@
 #include <dlfcn.h>
 #include <gtest/gtest.h>
 
+#include <cstddef>
+#include <cstring>
+#include <filesystem>
 #include <string>
 
 #include "tests/support/database.h"
+#include "tests/support/files.h"
 
 #define SQLITE_CORE  // for the table of routines alone, without its macros
 #include <sqlite3ext.h>
@@ -11,7 +15,7 @@
 namespace frogjump::test {
 namespace {
 
-// Calls the entry point as a host would whose only routines are its version and mprintf.
+// Calls an entry point as a host would whose only routines are its version and mprintf.
 Answer load_into(sqlite3_api_routines host) {
   host.mprintf = sqlite3_mprintf;
   void* const library = dlopen(FROGJUMP_EXTENSION, RTLD_NOW);
@@ -44,6 +48,39 @@ TEST(Load, RefusesASecondSqliteAndKeepsServingTheFirst) {
                     "frogjump already serves another copy of SQLite in this process; for this one "
                     "(3.31.0), load a copy of the library's file"}));
   EXPECT_EQ(db.rows("SELECT can_cross('[0,1]')"), "1");
+}
+
+// The table of routines that SQLite hands to an extension.
+sqlite3_api_routines routines_of_this_sqlite() {
+  static const sqlite3_api_routines* seen = nullptr;
+  const sqlite3_loadext_entry spy = [](sqlite3* /*db*/, char** /*error*/,
+                                       const sqlite3_api_routines* api) {
+    seen = api;
+    return SQLITE_OK;
+  };
+  sqlite3_auto_extension(reinterpret_cast<void (*)()>(spy));
+  Database::bare();
+  sqlite3_reset_auto_extension();
+  // An older SQLite's table is shorter than our header's. It ends no earlier than this.
+  sqlite3_api_routines routines{};
+  std::memcpy(&routines, seen, offsetof(sqlite3_api_routines, hard_heap_limit64));
+  return routines;
+}
+
+// The way out that the message above gives. Another table of routines stands for another SQLite.
+TEST(Load, ACopyOfTheFileServesASecondSqlite) {
+  const Database first = Database::loaded();
+  const ScratchFolder folder;
+  std::filesystem::copy_file(FROGJUMP_EXTENSION, folder.path() / "copy.so");
+  void* const library = dlopen((folder.path() / "copy.so").c_str(), RTLD_NOW | RTLD_GLOBAL);
+  static const sqlite3_api_routines other = routines_of_this_sqlite();
+  for (const char* const entry : {"sqlite3_extension_init", "sqlite3_frogjump_init"}) {
+    const Database second = Database::bare();
+    const auto init = reinterpret_cast<sqlite3_loadext_entry>(dlsym(library, entry));
+    ASSERT_EQ(init(second.handle(), nullptr, &other), SQLITE_OK) << entry;
+    EXPECT_EQ(second.rows("SELECT can_cross('[0,1]')"), "1");
+  }
+  EXPECT_EQ(first.rows("SELECT can_cross('[0,1]')"), "1");
 }
 
 TEST(Load, WorksTwiceFromSql) {

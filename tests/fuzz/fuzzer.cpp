@@ -1,5 +1,5 @@
-// Feeds any bytes to every function through SQL, as text and as a blob, or after a G as the gaps of
-// a river, and checks that the results hang together.
+// Feeds any bytes to the reader and through SQL, or after a G as the gaps of a river to the
+// searches, and checks that the results hang together.
 #include <frogjump.h>
 
 #include <algorithm>
@@ -9,6 +9,12 @@
 #include <sstream>
 #include <string>
 
+#include "core/answer/grade.h"
+#include "core/answer/reach.h"
+#include "core/answer/route.h"
+#include "core/decide/can_cross.h"
+#include "core/decide/probe.h"
+#include "core/decide/sweep.h"
 #include "core/json.h"
 #include "core/read/grammar.h"
 #include "tests/support/brute_force.h"
@@ -72,62 +78,76 @@ void check_against_json_each(Parameter value) {
       "the reader agrees with json_each");
 }
 
-void check_river(Parameter value) {
-  const Database& db = database();
-  const std::string json = db.rows("SELECT frog_json(?1)", value);
-  require(db.rows("SELECT frog_json(?1)", {json}) == json, "frog_json reads back as itself");
+// The sweep, the probe and the search are each run alone, as can_cross seldom gets past the probe.
+void check_searches(const Stones& stones) {
+  const River river(stones);
+  const Search search = Search::complete(river);
+  const bool crosses = search.crossed();
+  require(sweep(river) == crosses, "the sweep agrees with the search");
+  require(probe(river).value_or(crosses) == crosses, "the probe agrees with the search");
+  require(!(crosses && has_hopeless_gap(river)), "no route clears a hopeless gap");
+  require(!crosses || best_route(river) == search.best_route_to(river.last()),
+          "the scout keeps the best route");
+  if (river.size() > 60) return;  // brute force would take all the time
 
-  const Stones stones = integers_in(db.rows("SELECT position FROM frog_reach(?1)", value));
   const BruteForce truth(stones);
-  Stones best;
-  for (const std::size_t stone :
-       truth.best_route_to(stones.size() - 1).value_or(std::vector<std::size_t>{})) {
-    best.push_back(stones[stone]);
+  require(best_route(river) == truth.best_route_to(river.last()),
+          "the route is the best legal one");
+  const std::vector<StoneReach> reach = reach_of(Search::complete(river));
+  for (std::size_t stone = 0; stone < river.size(); ++stone) {
+    require(reach[stone].on_route == truth.on_route(stone),
+            "the routes use the stones that they should");
   }
-  require(integers_in(db.rows("SELECT position FROM frog_path(?1)", value)) == best,
-          "the path is the best legal route");
-  require(db.rows("SELECT can_cross(?1), frog_route_count(?1) > 0, frog_route_error(?1, "
-                  "frog_route(?1)) IS NULL",
-                  value) == (truth.crosses() ? "1|1|1" : "0|0|0"),
-          "the functions agree on whether there is a route");
 }
 
-void check_value(Parameter value) {
+// One function for each input. The next mutation gets another.
+void check_through_sql(Parameter value) {
   const Database& db = database();
   const std::string error = db.rows("SELECT frog_error(?1)", value);
-  const bool is_river = error == "NULL";
-  for (const Sample& sample : samples) {
-    const Answer answer = db.run(select(sample), value);
-    if (!sample.raises_on_bad_river) {
-      require(answer.ok, "it takes any value");
-    } else if (!is_river) {
-      require(answer == Answer{false, name_of(sample) + ": " + error},
-              "it raises what frog_error gives");
-    } else {
-      require(answer.ok || answer.text.ends_with("has no stone"),
-              "it takes what frog_error passes");
-    }
-    require(answer.ok || is_fit_message(answer.text), "a message is one short line of UTF-8");
+  const Sample& sample = samples[std::hash<std::string_view>{}(value.bytes) % samples.size()];
+  const Answer answer = db.run(select(sample), value);
+  if (!sample.raises_on_bad_river) {
+    require(answer.ok, "it takes any value");
+  } else if (error != "NULL") {
+    require(answer == Answer{false, name_of(sample) + ": " + error},
+            "it raises what frog_error gives");
+  } else {
+    require(answer.ok || answer.text.ends_with("has no stone"), "it takes what frog_error passes");
   }
-  require(is_fit_message(db.rows("SELECT frog_route_error('[0,1,3]', ?1)", value)),
-          "any route can be graded");
-  if (is_river) check_river(value);
+  require(is_fit_message(error), "a message is one short line of UTF-8");
 }
 
-// Few mutations of text leave a river with many routes, and all of these bytes make one.
-std::string river_with_gaps(std::string_view gaps) {
+void check_reading(Input input) {
+  require(is_fit_message(grade(River({0, 1, 3}), input).value_or("")), "any route can be graded");
+  try {
+    const std::string json = to_json(read_list(input, "stones"));
+    require(read_at(Pace::plain, json) == json, "the stored form reads back as itself");
+  } catch (const InputError& error) {
+    require(is_fit_message(error.what()), "a message is one short line of UTF-8");
+  }
+}
+
+// Few mutations of text leave a river with many routes, and all of these bytes make one. The
+// highest lay whole stretches, so that a short input reaches jumps longer than a block.
+Stones river_with_gaps(std::string_view gaps) {
   Stones stones = {0};
   std::int64_t gap = 0;
   for (const char letter : gaps) {
     const std::int64_t byte = static_cast<unsigned char>(letter);
     if (byte < 128) {
       gap = 1 + byte % 3;
+    } else if (byte < 224) {
+      gap = std::max<std::int64_t>(1, gap + byte % 3 - 1);
+    } else if (byte < 252) {
+      gap = 5 * (byte - 223);
     } else {
-      gap = byte < 224 ? std::max<std::int64_t>(1, gap + byte % 3 - 1) : 5 * (byte - 223);
+      for (int count = 0; count < 30 && stones.size() < 400; ++count) {
+        stones.push_back(stones.back() + (byte % 2 == 0 ? ++gap : 1));
+      }
     }
-    stones.push_back(stones.back() + gap);
+    stones.push_back(stones.back() + std::max<std::int64_t>(gap, 1));
   }
-  return to_json(stones);
+  return stones;
 }
 
 }  // namespace
@@ -139,13 +159,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace frogjump::test;
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
   if (bytes.starts_with('G')) {
-    check_value({river_with_gaps(bytes.substr(1))});
+    const Stones stones = river_with_gaps(bytes.substr(1));
+    check_searches(stones);
+    if (stones.size() <= 120) check_through_sql({to_json(stones)});
     return 0;
   }
   require(read_at(Pace::fast, bytes) == read_at(Pace::plain, bytes),
           "the fast path reads as the plain one");
+  const bool is_blob = std::hash<std::string_view>{}(bytes) / samples.size() % 2 == 0;
+  check_reading({is_blob ? Input::Kind::blob : Input::Kind::text, bytes});
   check_against_json_each({bytes});
-  check_value({bytes});
-  check_value({bytes, true});
+  check_through_sql({bytes, is_blob});
   return 0;
 }

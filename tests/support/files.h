@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -33,5 +34,27 @@ inline std::vector<std::string> names_in(std::string_view folder, std::string_vi
   std::ranges::sort(names);
   return names;
 }
+
+// A new, empty folder that goes when this does.
+class ScratchFolder {
+ public:
+  ScratchFolder() {
+    std::random_device random;
+    do {
+      path_ = std::filesystem::temp_directory_path() / ("frogjump-" + std::to_string(random()));
+    } while (!std::filesystem::create_directory(path_));
+  }
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+  }
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
 
 }  // namespace frogjump::test

@@ -41,6 +41,7 @@ void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
   auto* const header = static_cast<Header*>(std::malloc(sizeof(Header) + size));
   if (header == nullptr) return nullptr;
   header->size = size;
+  ++heap().allocations;
   heap().bytes += size;
   heap().peak_bytes = std::max(heap().peak_bytes, heap().bytes);
   return header + 1;

@@ -8,6 +8,7 @@
 namespace frogjump::test {
 
 struct Heap {
+  std::size_t allocations = 0;
   std::size_t bytes = 0;
   std::size_t peak_bytes = 0;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <limits>
 #include <set>
 
@@ -36,6 +37,43 @@ Stones patchwork(std::uint64_t seed, std::size_t speed) {
 Stones moved_by(Stones stones, std::int64_t shift) {
   for (std::int64_t& stone : stones) stone += shift;
   return stones;
+}
+
+constexpr std::int64_t triangle(std::int64_t n) {
+  return n * (n + 1) / 2;
+}
+
+// A frog that always speeds up stands on the triangular numbers, and those leave only 12 of the 45
+// remainders. A field of just such cells carries frogs of every speed, but few in any one word.
+constexpr std::int64_t period = 45;
+
+struct Flight {
+  std::int64_t position;
+  std::int64_t speed;
+};
+
+// Adds the shortest trail that leaves a known flight and enters the field, in step with it, at
+// about this speed.
+void add_feeder(std::vector<Flight>& flights, std::int64_t field, std::int64_t wanted) {
+  Flight from{0, -1'000'000};
+  std::int64_t goal = 0;
+  for (std::int64_t speed = wanted; speed < wanted + 10; ++speed) {
+    for (const Flight& flight : flights) {
+      const std::int64_t end =
+          flight.position + (speed > flight.speed
+                                 ? triangle(speed) - triangle(flight.speed)
+                                 : triangle(flight.speed - 1) - triangle(speed - 1));
+      if (end < field || end >= field + 5600 || (end - triangle(speed)) % period != 0) continue;
+      if (std::abs(speed - flight.speed) >= std::abs(goal - from.speed)) continue;
+      from = flight;
+      goal = speed;
+    }
+  }
+  while (goal != 0 && from.speed != goal) {
+    from.speed += goal > from.speed ? 1 : -1;
+    from.position += from.speed;
+    flights.push_back(from);
+  }
 }
 
 }  // namespace
@@ -114,6 +152,30 @@ std::vector<Stones> varied_rivers() {
     rivers.push_back(river.gap(river.top_speed() - 2 * static_cast<std::int64_t>(seed)).stones());
   }
   return rivers;
+}
+
+Stones worst_river() {
+  constexpr std::int64_t top_speed = 1400;
+  constexpr std::int64_t field = triangle(top_speed);
+  std::vector<Flight> flights;
+  for (std::int64_t speed = 0; speed <= top_speed; ++speed) {
+    flights.push_back({triangle(speed), speed});
+  }
+  // Halves first, then quarters and so on, so that most feeders can branch off a near one.
+  for (std::int64_t parts = 2; parts <= 64; parts *= 2) {
+    for (std::int64_t part = 1; part < parts; part += 2) {
+      add_feeder(flights, field, top_speed * part / parts);
+    }
+  }
+
+  std::set<std::int64_t> stones;
+  for (const Flight& flight : flights) stones.insert(flight.position);
+  std::set<std::int64_t> remainders;
+  for (std::int64_t n = 0; n < period; ++n) remainders.insert(triangle(n) % period);
+  for (std::int64_t cell = field; stones.size() < 50'000; ++cell) {
+    if (remainders.contains(cell % period)) stones.insert(cell);
+  }
+  return {stones.begin(), stones.end()};
 }
 
 }  // namespace frogjump::test

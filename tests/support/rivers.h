@@ -61,4 +61,8 @@ std::vector<Stones> all_rivers_within(int cells);
 // lie at either end of the 64-bit range.
 std::vector<Stones> varied_rivers();
 
+// A river at the limit with three million (block, jump) words, about the most that anyone has
+// arranged. It has a route.
+Stones worst_river();
+
 }  // namespace frogjump::test

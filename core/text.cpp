@@ -1,4 +1,4 @@
-#include "core/read/text.h"
+#include "core/text.h"
 
 #include <algorithm>
 #include <array>
@@ -7,14 +7,14 @@
 namespace frogjump {
 namespace {
 
-constexpr std::size_t max_excerpt_bytes = 32;
-
 constexpr bool is_surrogate(char32_t code) {
   return code >= 0xD800 && code <= 0xDFFF;
 }
 
 // The smallest code point that needs a UTF-8 sequence of each length.
 constexpr std::array<char32_t, 5> smallest_of_length = {0, 0, 0x80, 0x800, 0x10000};
+
+}  // namespace
 
 void append_utf8(std::string& text, char32_t code) {
   if (code < 0x80) {
@@ -28,36 +28,6 @@ void append_utf8(std::string& text, char32_t code) {
     text += static_cast<char>(0x80U | (code >> 6 * (left - 1) & 0x3FU));
   }
 }
-
-void append_hex(std::string& text, std::string_view prefix, char32_t value, int digits) {
-  text += prefix;
-  while (digits-- > 0) text += "0123456789ABCDEF"[value >> 4 * digits & 0xFU];
-}
-
-// Controls, odd spaces, line breaks and direction marks: unseen at best, and at worst they would
-// split or reorder the message.
-constexpr bool is_invisible(char32_t code) {
-  return code < ' ' || (code >= 0x7F && code <= no_break_space) || code == 0xAD || code == 0x61C ||
-         (code >= 0x2000 && code <= 0x200F) || (code >= 0x2028 && code <= 0x202F) ||
-         (code >= 0x205F && code <= 0x206F) || code == 0x3000 || code == byte_order_mark;
-}
-
-void append_shown(std::string& text, const Cursor& cursor) {
-  const char32_t code = cursor.peek();
-  if (code == undecodable) {
-    append_hex(text, "\\x", byte_at(cursor.bytes(), cursor.offset()), 2);
-  } else if (code == '\n') {
-    text += "\\n";
-  } else if (code == '\r') {
-    text += "\\r";
-  } else if (is_invisible(code)) {
-    append_hex(text, "\\u", code, 4);
-  } else {
-    append_utf8(text, code);
-  }
-}
-
-}  // namespace
 
 void Cursor::decode_utf8_sequence() {
   code_ = undecodable;
@@ -103,19 +73,6 @@ std::string_view Cursor::transcode(std::string_view piece, std::string& buffer) 
     append_utf8(buffer, cursor.peek() == undecodable ? replacement_character : cursor.peek());
   }
   return buffer;
-}
-
-std::string excerpt(Cursor cursor) {
-  std::string shown;
-  for (; cursor.peek() != end_of_text; cursor.advance()) {
-    if (shown.size() >= max_excerpt_bytes) return shown + "...";
-    append_shown(shown, cursor);
-  }
-  return shown;
-}
-
-std::string excerpt(std::string_view utf8) {
-  return excerpt(Cursor(utf8));
 }
 
 }  // namespace frogjump

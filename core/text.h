@@ -1,5 +1,4 @@
-// Characters in the encodings that rivers come in, and how messages quote them.
-// Nothing here depends on the host's locale.
+// Characters in the encodings that rivers come in. Nothing here depends on the host's locale.
 #pragma once
 
 #include <cstddef>
@@ -88,9 +87,6 @@ class Cursor {
   char32_t code_ = end_of_text;
 };
 
-// A short piece of the text from the cursor on, safe to put in a message: valid UTF-8 on one line,
-// with escapes for whatever would not show.
-std::string excerpt(Cursor cursor);
-std::string excerpt(std::string_view utf8);
+void append_utf8(std::string& text, char32_t code);
 
 }  // namespace frogjump

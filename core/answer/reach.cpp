@@ -1,0 +1,117 @@
+#include "core/answer/reach.h"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+namespace frogjump {
+namespace {
+
+class BackwardPass {
+ public:
+  explicit BackwardPass(const JumpsByStone& states)
+      : states_(states),
+        blocks_(states.blocks()),
+        arrivals_(states.arrivals()),
+        finishers_(arrivals_.size()) {}
+
+  std::vector<Cells> run() && {
+    const Place goal = blocks_.place_of(states_.river().positions().back());
+    for (std::size_t index = states_.first_of(goal.block); index < arrivals_.size(); ++index) {
+      finishers_[index] = arrivals_[index].frogs & goal.cell;
+    }
+    for (BlockIndex block = blocks_.size(); block-- > 0;) {
+      spread_within(states_.first_of(block), states_.first_of(block + 1));
+      spread_out_of(block);
+    }
+    return std::move(finishers_);
+  }
+
+ private:
+  // Marks the frogs of one arrival that stand on `takeoffs`, if they may make this jump next.
+  // Returns the cells that are new.
+  Cells mark(std::size_t index, Jump jump, Cells takeoffs) {
+    if (arrivals_[index].jump + 1 < jump || arrivals_[index].jump > jump + 1) return 0;
+    const Cells fresh = arrivals_[index].frogs & takeoffs & ~finishers_[index];
+    finishers_[index] |= fresh;
+    return fresh;
+  }
+
+  // A block's arrivals are in order of jump, so those that can lead to one lie next to it. Short
+  // jumps make the longest chains, so each pass ends at the last arrival that can still add a mark.
+  void spread_within(std::size_t begin, std::size_t end) {
+    for (std::size_t stop = end; stop > begin;) {
+      const std::size_t bound = std::exchange(stop, begin);
+      for (std::size_t index = begin; index < bound && arrivals_[index].jump < block_width;
+           ++index) {
+        const Jump jump = arrivals_[index].jump;
+        const Cells takeoffs = jump != 0 ? out_of_nearer(finishers_[index], jump) : 0;
+        Cells fresh = mark(index, jump, takeoffs);
+        if (index > begin) fresh |= mark(index - 1, jump, takeoffs);
+        if (index + 1 < end) fresh |= mark(index + 1, jump, takeoffs);
+        // A frog that is less than a jump into the block came from the one before.
+        stop = fresh >> (shortest_after(jump)) != 0 ? std::min(index + 2, end) : stop;
+      }
+    }
+  }
+
+  void spread_out_of(BlockIndex block) {
+    BlockIndex source = block;
+    for (std::size_t index = states_.first_of(block); index < states_.first_of(block + 1);
+         ++index) {
+      if (finishers_[index] == 0) continue;
+      const Jump jump = arrivals_[index].jump;
+      const Jump offset = blocks_.offset(block) - jump / block_width * block_width;
+      while (blocks_.offset(source) > offset) --source;
+      // Each frog took off from a stone, so a block that any of them came from is stored.
+      if (source != block) mark_block(source, jump, out_of_nearer(finishers_[index], jump));
+      mark_block(blocks_.offset(source) == offset ? source - 1 : source, jump,
+                 out_of_farther(finishers_[index], jump));
+    }
+  }
+
+  void mark_block(BlockIndex block, Jump jump, Cells takeoffs) {
+    if (takeoffs == 0) return;
+    const Arrival* const end = arrivals_.data() + states_.first_of(block + 1);
+    const Arrival* arrival = std::ranges::lower_bound(arrivals_.data() + states_.first_of(block),
+                                                      end, jump - 1, {}, &Arrival::jump);
+    for (; arrival != end && arrival->jump <= jump + 1; ++arrival) {
+      mark(static_cast<std::size_t>(arrival - arrivals_.data()), jump, takeoffs);
+    }
+  }
+
+  const JumpsByStone& states_;
+  const Blocks& blocks_;
+  std::span<const Arrival> arrivals_;
+  std::vector<Cells> finishers_;
+};
+
+}  // namespace
+
+std::vector<Cells> find_finishers(const JumpsByStone& states) {
+  return BackwardPass(states).run();
+}
+
+std::vector<StoneReach> reach_of(Search&& search) {
+  std::vector<StoneReach> stones(search.river().size());
+  for (std::size_t stone = 0; stone < stones.size(); ++stone) {
+    if (search.reached(stone)) stones[stone].min_jumps = search.min_jumps(stone);
+  }
+  if (!search.crossed()) return stones;
+
+  const JumpsByStone states(std::move(search));
+  const std::vector<Cells> finishers = find_finishers(states);
+  std::size_t stone = 0;
+  for (BlockIndex block = 0; block < states.blocks().size(); ++block) {
+    Cells used = 0;
+    for (std::size_t index = states.first_of(block); index < states.first_of(block + 1); ++index) {
+      used |= finishers[index];
+    }
+    for (Cells left = states.blocks().stones(block); left != 0; left &= left - 1) {
+      stones[stone++].on_route = (used & lowest_cell(left)) != 0;
+    }
+  }
+  return stones;
+}
+
+}  // namespace frogjump

@@ -1,0 +1,28 @@
+// Which states and stones the frog can reach, and which of those lie on a route.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "core/search/jumps_by_stone.h"
+#include "core/search/search.h"
+
+namespace frogjump {
+
+// For each of the arrivals, those of its frogs that can go on to the last stone.
+//
+// The frogs on the last stone have finished, and a frog finishes if it can make the jump of one
+// that does. So the marks spread against the current, a word at a time, from the last block to the
+// first. Only jumps within a block need more than one pass.
+std::vector<Cells> find_finishers(const JumpsByStone& states);
+
+struct StoneReach {
+  std::optional<std::size_t> min_jumps;  // nothing if the frog cannot get there
+  bool on_route = false;
+};
+
+// By stone, from a complete search.
+std::vector<StoneReach> reach_of(Search&& search);
+
+}  // namespace frogjump

@@ -1,0 +1,99 @@
+#include "core/decide/probe.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <utility>
+#include <vector>
+
+namespace frogjump {
+namespace {
+
+// A jump still to be tried.
+struct Hop {
+  std::uint16_t from;
+  std::uint16_t to;
+};
+static_assert(max_stones <= std::numeric_limits<std::uint16_t>::max());
+
+// The hops wait on the stack. A river that offers more than this has crowds, which suit the sweep.
+constexpr std::size_t max_pending_hops = 1024;
+
+// One straight crossing passes each stone about once. This leaves room for a few of those, and for
+// a small river to be tried in full.
+constexpr std::size_t max_steps_for(std::size_t stones) {
+  return 1024 + 4 * stones;
+}
+
+// A dead end costs a mispredicted branch or two, and a probe that meets many is seldom near an
+// answer. So this keeps what a failed probe wastes to a fraction of the sweep that follows it.
+constexpr std::size_t max_dead_ends_for(std::size_t stones) {
+  return std::min<std::size_t>(20 + stones / 16, 80);
+}
+
+// n more jumps cover n * last_jump cells, give or take 1 + 2 + ... + n. Close to the last stone
+// those ranges leave holes, and a frog whose distance lies in one must miss.
+bool must_miss(Jump distance, Jump last_jump) {
+  constexpr Jump close = 16;  // jumps; the divisions below are too slow for every step
+  if (distance / close >= last_jump) return false;
+  const Jump fewer = distance / last_jump;
+  const Jump left_over = distance % last_jump;
+  return left_over > fewer * (fewer + 1) / 2 &&
+         last_jump - left_over > (fewer + 1) * (fewer + 2) / 2;
+}
+
+// The farthest stone within `reach` of `here`, found by walking from a guess.
+std::size_t farthest_within(const River& river, std::size_t here, Jump reach, std::size_t guess,
+                            std::size_t& steps) {
+  std::size_t stone = std::min(guess, river.last());
+  for (; stone < river.last() && river.distance(here, stone + 1) <= reach; ++stone) ++steps;
+  for (; river.distance(here, stone) > reach; --stone) ++steps;
+  return stone;
+}
+
+}  // namespace
+
+std::optional<bool> probe(const River& river) {
+  std::array<Hop, max_pending_hops> pending;  // NOLINT(*-member-init): written before it is read
+  std::size_t pending_count = 0;
+  std::vector<std::uint16_t> tried_from(river.size());  // by stone: a stone's index plus 1, or 0
+  const std::size_t max_steps = max_steps_for(river.size());
+  std::size_t steps = 0;
+  std::size_t dead_ends_left = max_dead_ends_for(river.size());
+
+  std::size_t here = 0;
+  std::size_t from = 0;
+  while (here != river.last()) {
+    if (steps > max_steps || pending_count + 2 > pending.size()) return std::nullopt;
+    const Jump last_jump = river.distance(from, here);
+
+    std::size_t farthest = here;
+    if (tried_from[here] != from + 1 && !must_miss(river.distance(here, river.last()), last_jump)) {
+      tried_from[here] = static_cast<std::uint16_t>(from + 1);
+      // A jump passes about as many stones as the one before it.
+      farthest = farthest_within(river, here, longest_after(last_jump), 2 * here - from, steps);
+    }
+
+    if (river.distance(here, farthest) >= shortest_after(last_jump)) {
+      ++steps;
+      std::size_t nearest = farthest;
+      while (river.distance(here, nearest - 1) >= shortest_after(last_jump)) --nearest;
+      for (; nearest < farthest; ++nearest) {
+        pending[pending_count++] = {static_cast<std::uint16_t>(here),
+                                    static_cast<std::uint16_t>(nearest)};
+      }
+      from = std::exchange(here, farthest);
+    } else {
+      if (pending_count == 0) return false;
+      if (--dead_ends_left == 0) return std::nullopt;
+      --pending_count;
+      from = pending[pending_count].from;
+      here = pending[pending_count].to;
+    }
+  }
+  return true;
+}
+
+}  // namespace frogjump

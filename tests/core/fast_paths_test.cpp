@@ -1,0 +1,67 @@
+// A fast path that stopped working would still give right answers, by way of the plain path. These
+// tests show that each does its part. tests/ext/cost_test.cpp shows that the functions use them.
+#include <gtest/gtest.h>
+
+#include "core/decide/can_cross.h"
+#include "core/decide/probe.h"
+#include "core/search/search.h"
+#include "tests/support/rivers.h"
+
+namespace frogjump::test {
+namespace {
+
+TEST(Probe, CrossesLongRiversOfEachEasyShape) {
+  for (std::size_t gaps = 1900; gaps < 2000; ++gaps) {
+    EXPECT_EQ(probe(River(RiverBuilder(gaps).field(gaps).stones())), true);
+    EXPECT_EQ(probe(River(RiverBuilder(gaps).ramp(gaps).stones())), true);
+    EXPECT_EQ(probe(River(RiverBuilder(gaps).trail(gaps).stones())), true);
+  }
+}
+
+TEST(Probe, DecidesNearlyEverySmallRiver) {
+  int undecided = 0;
+  for (const Stones& stones : all_rivers_within(16)) undecided += probe(River(stones)) ? 0 : 1;
+  EXPECT_LT(undecided, 100);
+}
+
+// Each fork closes again, so the ways double 12 times. Only by recalling its latest jump onto a
+// stone does the probe get through them all.
+TEST(Probe, SkipsAJumpThatItHasJustTried) {
+  RiverBuilder river(1);
+  river.ramp(20);
+  for (int fork = 0; fork < 12; ++fork) river.gap(20).gap(1).gap(20).gap(20);
+  EXPECT_EQ(probe(River(river.gap(1000).stones())), false);
+}
+
+TEST(Probe, GivesUpOnACrowd) {
+  EXPECT_EQ(probe(River(RiverBuilder(1).field(2000).gap(100).stones())), std::nullopt);
+}
+
+TEST(GapCheck, FindsTheFirstGapTooWideForTheStonesOrTheCellsBeforeIt) {
+  EXPECT_FALSE(has_hopeless_gap(River(RiverBuilder(1).ramp(9).gap(10).stones())));
+  EXPECT_TRUE(has_hopeless_gap(River(RiverBuilder(1).field(44).gap(10).stones())));
+  EXPECT_FALSE(has_hopeless_gap(River(RiverBuilder(1).field(45).gap(10).stones())));
+  EXPECT_TRUE(has_hopeless_gap(River({0, 1, 3, 6, 11})));
+}
+
+TEST(Scout, SetsADeadlineThatSparesMostOfADenseRiver) {
+  const River river(RiverBuilder(1).field(20).field(5000, 80).stones());
+  const std::size_t all = Search::until_crossed(river).word_count();
+  const Search scout = Search::scout(river);
+  ASSERT_TRUE(scout.crossed());
+  EXPECT_LT(scout.word_count(), all / 3);
+  EXPECT_LT(Search::within(river, scout.min_jumps(river.last())).word_count(), all / 3);
+}
+
+TEST(Search, UntilCrossedLeavesTheSlowFrogsBehind) {
+  const River river(RiverBuilder(1).field(5000).stones());
+  EXPECT_LT(Search::until_crossed(river).word_count(), Search::complete(river).word_count());
+}
+
+TEST(Assertions, AreLiveInTheTests) {
+  const River river({0, 1, 5});
+  EXPECT_DEATH(static_cast<void>(Search::complete(river).best_route_to(2)), "reached");
+}
+
+}  // namespace
+}  // namespace frogjump::test

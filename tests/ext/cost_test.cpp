@@ -1,0 +1,106 @@
+// What queries cost, counted in allocations, bytes and SQLite's steps, which unlike time are the
+// same in every run.
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "tests/support/database.h"
+#include "tests/support/heap.h"
+#include "tests/support/rivers.h"
+
+namespace frogjump::test {
+namespace {
+
+struct Cost {
+  std::size_t allocations;
+  std::size_t peak_bytes;  // ours
+  sqlite3_int64 sqlite_bytes;
+  std::size_t steps;
+};
+
+// With the river in the table `one`, and each of its stones in `marks`.
+Cost cost_of(const std::string& sql, const Stones& stones) {
+  const Database db = Database::loaded();
+  std::string list = "[";
+  for (const std::int64_t stone : stones) list += std::to_string(stone) + ",";
+  list.back() = ']';
+  db.rows("CREATE TABLE one AS SELECT ?1 AS stones", {list});
+  db.rows("CREATE TABLE marks AS SELECT value AS mark FROM one, json_each(stones)");
+
+  Cost cost{};
+  const auto count_step = [](void* steps) {
+    ++*static_cast<std::size_t*>(steps);
+    return 0;
+  };
+  sqlite3_progress_handler(db.handle(), 1, count_step, &cost.steps);
+  const std::size_t allocations = heap().allocations;
+  const sqlite3_int64 sqlite_bytes = sqlite3_memory_used();
+  sqlite3_memory_highwater(1);
+  cost.peak_bytes = peak_bytes_of([&] { db.rows(sql); });
+  cost.allocations = heap().allocations - allocations;
+  cost.sqlite_bytes = sqlite3_memory_highwater(0) - sqlite_bytes;
+  return cost;
+}
+
+std::size_t bytes_of(const std::string& call, const RiverBuilder& river) {
+  return cost_of("SELECT length(" + call + ") FROM one", river.stones()).peak_bytes;
+}
+
+TEST(Cost, AJoinSolvesOnceAndScansForNoKey) {
+  const Stones stones = RiverBuilder(1).trail(500).decoys(500).stones();
+  const Cost scan = cost_of("SELECT sum(on_route) FROM one, frog_reach(stones)", stones);
+  for (const std::string sql : {
+           "SELECT count(step) FROM one, frog_reach(stones) LEFT JOIN frog_path(stones) "
+           "USING (stone_index)",
+           "SELECT count(*) FROM one, frog_path(stones) a JOIN frog_path(stones) b "
+           "ON b.step = a.step + 1",
+           "SELECT sum(on_route) FROM one, marks LEFT JOIN frog_reach(stones) ON position = mark",
+           "SELECT sum(on_route) FROM one, marks JOIN frog_reach(stones) ON position = mark",
+           "SELECT sum((SELECT step FROM frog_path(stones) WHERE position = mark)) FROM one, marks",
+           "SELECT count(step) FROM one, marks LEFT JOIN frog_path('[0,2]') ON position = mark",
+       }) {
+    const Cost join = cost_of(sql, stones);
+    // A correlated subquery allocates a cursor for each row, and a solve allocates dozens of times.
+    EXPECT_LT(join.allocations, 4 * scan.allocations + stones.size()) << sql;
+    EXPECT_LT(join.steps, 10 * scan.steps) << sql;
+  }
+}
+
+// docs/limits.md advises this.
+TEST(Cost, AFullJoinIsSmallOnceTheRowsAreMaterialized) {
+  if (sqlite3_libversion_number() < 3'039'000) GTEST_SKIP() << "no FULL JOIN";
+  const Cost cost = cost_of(
+      "WITH reach AS MATERIALIZED (SELECT position, on_route FROM one, frog_reach(stones)) "
+      "SELECT count(*) FROM marks FULL JOIN reach ON position = mark",
+      RiverBuilder(1).field(2000).stones());
+  EXPECT_LT(cost.sqlite_bytes, 1'000'000);
+}
+
+// The sweep and the search both hold the river as blocks, which for a ramp is several times its
+// size.
+TEST(Cost, CanCrossSweepsOnlyIfTheProbeAndTheGapCheckFail) {
+  const auto is_swept = [](const RiverBuilder& river) {
+    return bytes_of("can_cross(stones)", river) > 2 * bytes_of("frog_error(stones)", river);
+  };
+  EXPECT_FALSE(is_swept(RiverBuilder(1).ramp(49'000)));
+  EXPECT_FALSE(is_swept(RiverBuilder(1).field(2000).ramp(47'000, 30).gap(1'000'000)));
+  EXPECT_TRUE(is_swept(RiverBuilder(1).field(2000).ramp(47'000, 30)));
+}
+
+TEST(Cost, TheBestRouteIsSparedMostOfTheSearch) {
+  for (const RiverBuilder& river :
+       {RiverBuilder(1).field(49'000), RiverBuilder(1).field(49'000).gap(1'000'000)}) {
+    EXPECT_LT(bytes_of("frog_route(stones)", river),
+              bytes_of("frog_hint(stones, 0, 0)", river) * 3 / 4);
+  }
+}
+
+TEST(Cost, TheWorstRiverStaysWellWithinThePromisedMemory) {
+  const Stones stones = worst_river();
+  const Cost cost = cost_of("SELECT sum(on_route) FROM one, frog_reach(stones)", stones);
+  EXPECT_LT(cost.peak_bytes, 200 << 20);
+  EXPECT_GT(cost.peak_bytes, 100 << 20) << "the river is no longer a hard one";
+}
+
+}  // namespace
+}  // namespace frogjump::test
