@@ -14,6 +14,7 @@ class Airborne {
  public:
   explicit Airborne(BlockIndex blocks) : first_(blocks, none), entries_(1) {}
 
+  [[nodiscard]] bool empty() const { return size_ == 0; }
   [[nodiscard]] bool bound_for(BlockIndex block) const { return first_[block] != none; }
 
   void add(BlockIndex block, std::size_t jump, Cells cells) {
@@ -25,6 +26,7 @@ class Airborne {
     spare_ = entries_[index].next;
     entries_[index] = {cells, static_cast<std::uint32_t>(jump), first_[block]};
     first_[block] = index;
+    ++size_;
   }
 
   template <typename Visit>
@@ -34,6 +36,7 @@ class Airborne {
       entries_[index].next = spare_;
       spare_ = index;
       index = entry.next;
+      --size_;
       visit(entry.jump, entry.cells);
     }
   }
@@ -50,6 +53,7 @@ class Airborne {
   std::vector<std::uint32_t> first_;
   std::vector<Entry> entries_;
   std::uint32_t spare_ = none;
+  std::size_t size_ = 0;
 };
 
 }  // namespace frogjump

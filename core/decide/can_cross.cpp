@@ -21,9 +21,17 @@ bool has_hopeless_gap(const River& river) {
   return false;
 }
 
-bool can_cross(const River& river) {
-  if (const std::optional<bool> answer = probe(river)) return *answer;
-  return !has_hopeless_gap(river) && sweep(river);
+Decision decide(const River& river) {
+  if (const std::optional<bool> answer = probe(river)) return {*answer, Stage::probe};
+  if (has_hopeless_gap(river)) return {false, Stage::gap_check};
+
+  // Words pay off on crowds. The probe follows a single frog several times as fast.
+  Sweep sweep(river);
+  if (const std::optional<Frog> frog = sweep.run_to_lone_frog()) {
+    if (const std::optional<bool> answer = probe(river, *frog))
+      return {*answer, Stage::second_probe};
+  }
+  return {sweep.crosses(), Stage::sweep};
 }
 
 }  // namespace frogjump

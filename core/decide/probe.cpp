@@ -55,7 +55,7 @@ std::size_t farthest_within(const River& river, std::size_t here, Jump reach, st
 
 }  // namespace
 
-std::optional<bool> probe(const River& river) {
+std::optional<bool> probe(const River& river, Frog frog) {
   std::array<Hop, max_pending_hops> pending;  // NOLINT(*-member-init): written before it is read
   std::size_t pending_count = 0;
   std::vector<std::uint16_t> tried_from(river.size());  // by stone: a stone's index plus 1, or 0
@@ -63,8 +63,8 @@ std::optional<bool> probe(const River& river) {
   std::size_t steps = 0;
   std::size_t dead_ends_left = max_dead_ends_for(river.size());
 
-  std::size_t here = 0;
-  std::size_t from = 0;
+  std::size_t here = frog.stone;
+  std::size_t from = river.takeoff(here, frog.last_jump, here);
   while (here != river.last()) {
     if (steps > max_steps || pending_count + 2 > pending.size()) return std::nullopt;
     const Jump last_jump = river.distance(from, here);

@@ -11,7 +11,7 @@
 
 namespace frogjump {
 
-// No answer if the budget runs out.
-std::optional<bool> probe(const River& river);
+// No answer if the budget runs out. The frog must be one that can be reached from the first stone.
+std::optional<bool> probe(const River& river, Frog frog = {});
 
 }  // namespace frogjump

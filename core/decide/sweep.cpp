@@ -2,155 +2,151 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdint>
-#include <vector>
-
-#include "core/blocks.h"
-#include "core/decide/airborne.h"
 
 namespace frogjump {
 namespace {
 
-// A jump's length as an index. From the first stone, it never exceeds max_stones.
-using Speed = std::size_t;
+constexpr std::size_t longest_short = block_width - 1;
+
+// With fewer speeds than this, a lone frog is no news: the river is as thin as where the probe
+// failed.
+constexpr std::size_t speeds_in_a_crowd = 14;
 
 // The shortest and the longest of a set of short jumps, which has a bit for each.
 struct Speeds {
-  Speed shortest;
-  Speed longest;
+  std::size_t shortest;
+  std::size_t longest;
 };
 
 Speeds span_of(std::uint64_t jumps) {
-  return {static_cast<Speed>(std::countr_zero(jumps)),
-          static_cast<Speed>(std::bit_width(jumps)) - 1};
+  return {static_cast<std::size_t>(std::countr_zero(jumps)),
+          static_cast<std::size_t>(std::bit_width(jumps)) - 1};
 }
 
-// A jump is short if it is below block_width: it ends in the same block or the next, so it needs no
-// trip through Airborne.
-class Sweep {
- public:
-  explicit Sweep(const River& river)
-      : blocks_(river),
-        goal_(blocks_.place_of(river[river.last()])),
-        airborne_(blocks_.size()),
-        arrived_(river.size() + block_width + 2) {
-    arrived_[0] = 1;  // the frog on the first stone
-  }
-
-  bool crosses() {
-    for (BlockIndex block = 0;; ++block) {
-      if (short_jumps_ == 0 && !airborne_.bound_for(block) && block != goal_.block) continue;
-      land_long_jumps(block);
-      if (short_jumps_ != 0) hop_within(blocks_.stones(block));
-      if (block == goal_.block) return (occupied() & goal_.cell) != 0;
-      launch_long_jumps(block);
-      if (short_jumps_ != 0) hop_out(blocks_.targets(block, 1).farther.stones);
-      for (const Speed jump : long_jumps_) arrived_[jump] = 0;
-      long_jumps_.clear();
-    }
-  }
-
- private:
-  static constexpr Speed longest_short = block_width - 1;
-
-  // The short jumps that can follow any of these.
-  static std::uint64_t following(std::uint64_t jumps) {
-    return (jumps >> 1 | jumps | jumps << 1) & ~std::uint64_t{1};
-  }
-
-  [[nodiscard]] Cells able_to(Speed jump) const {
-    return arrived_[jump - 1] | arrived_[jump] | arrived_[jump + 1];
-  }
-
-  void land_long_jumps(BlockIndex block) {
-    airborne_.take(block, [this](Speed jump, Cells cells) {
-      if (arrived_[jump] == 0) long_jumps_.push_back(jump);
-      arrived_[jump] |= cells;
-    });
-    // The shortest long jump can be followed by the longest short one.
-    if (arrived_[block_width] != 0) short_jumps_ |= std::uint64_t{1} << longest_short;
-  }
-
-  // Longest first: a frog that slows down all the way is then followed in a single round.
-  void hop_within(Cells stones) {
-    for (std::uint64_t todo = following(short_jumps_); todo != 0;) {
-      const auto [shortest, longest] = span_of(todo);
-      std::uint64_t gained = 0;
-      Cells faster = arrived_[longest + 1];
-      for (Speed jump = longest; jump >= shortest; --jump) {
-        const Cells known = arrived_[jump];
-        faster = known | (into_nearer(faster | known | arrived_[jump - 1], jump) & stones);
-        arrived_[jump] = faster;
-        gained = gained * 2 + (faster != known ? 1 : 0);
-      }
-      gained <<= shortest;
-      short_jumps_ |= gained;
-      // After a jump of more than half the block, there is no room for another.
-      todo = following(gained & ((std::uint64_t{2} << block_width / 2) - 1));
-    }
-  }
-
-  // Replaces this block's short arrivals with the next one's.
-  void hop_out(Cells next_stones) {
-    const auto [shortest, longest] = span_of(following(short_jumps_));
-    std::uint64_t carried = 0;
-    Cells faster = arrived_[longest + 1];
-    for (Speed jump = longest; jump >= shortest; --jump) {
-      const Cells known = arrived_[jump];
-      const Cells landed = into_farther(faster | known | arrived_[jump - 1], jump) & next_stones;
-      faster = known;
-      arrived_[jump] = landed;
-      carried = carried * 2 + (landed != 0 ? 1 : 0);
-    }
-    arrived_[0] = 0;
-    short_jumps_ = carried << shortest;
-  }
-
-  // Up to three arrivals allow the same jump. The slowest of them launches it for all.
-  void launch_long_jumps(BlockIndex block) {
-    if (arrived_[longest_short] != 0) launch(block, block_width, block_width);
-    for (const Speed jump : long_jumps_) {
-      Speed shortest = jump - 1;
-      if (arrived_[jump - 2] != 0 || shortest < block_width) shortest = jump;
-      if (arrived_[jump - 1] != 0) shortest = jump + 1;
-      launch(block, shortest, jump + 1);
-    }
-  }
-
-  void launch(BlockIndex block, Speed shortest, Speed longest) {
-    Targets targets = blocks_.targets(block, shortest);
-    for (Speed jump = shortest; jump <= longest; ++jump) {
-      if (jump % block_width == 0) targets = blocks_.targets(block, jump);
-      const Cells frogs = able_to(jump);
-      const Cells nearer = into_nearer(frogs, jump) & targets.nearer.stones;
-      const Cells farther = into_farther(frogs, jump) & targets.farther.stones;
-      if ((nearer | farther) == 0) continue;
-      // A lone frog lands in either block, unpredictably, so that choice takes no branch.
-      airborne_.add(nearer != 0 ? targets.nearer.block : targets.farther.block, jump,
-                    nearer != 0 ? nearer : farther);
-      if (std::min(nearer, farther) != 0) airborne_.add(targets.farther.block, jump, farther);
-    }
-  }
-
-  [[nodiscard]] Cells occupied() const {
-    Cells cells = 0;
-    for (Speed jump = 0; jump < block_width; ++jump) cells |= arrived_[jump];
-    for (const Speed jump : long_jumps_) cells |= arrived_[jump];
-    return cells;
-  }
-
-  Blocks blocks_;
-  Place goal_;
-  Airborne airborne_;
-  std::vector<Cells> arrived_;     // by jump, for the current block
-  std::uint64_t short_jumps_ = 1;  // a bit for each short jump that may have arrivals
-  std::vector<Speed> long_jumps_;  // the long jumps that have arrivals
-};
+// The short jumps that can follow any of these.
+std::uint64_t following(std::uint64_t jumps) {
+  return (jumps >> 1 | jumps | jumps << 1) & ~std::uint64_t{1};
+}
 
 }  // namespace
 
-bool sweep(const River& river) {
-  return Sweep(river).crosses();
+Sweep::Sweep(const River& river)
+    : blocks_(river),
+      goal_(blocks_.place_of(river[river.last()])),
+      airborne_(blocks_.size()),
+      arrived_(river.size() + block_width + 2) {
+  arrived_[0] = 1;  // the frog on the first stone
+}
+
+bool Sweep::crosses() {
+  run(false);
+  Cells occupied = 0;
+  for (Speed jump = 0; jump < block_width; ++jump) occupied |= arrived_[jump];
+  for (const Speed jump : long_jumps_) occupied |= arrived_[jump];
+  return (occupied & goal_.cell) != 0;
+}
+
+// It can go on from where it returned, as landing and hopping a second time add nothing.
+std::optional<Frog> Sweep::run(bool pauses) {
+  bool seen_crowd = false;
+  for (;; ++block_) {
+    if (short_jumps_ == 0 && !airborne_.bound_for(block_) && block_ != goal_.block) continue;
+    land_long_jumps();
+    if (seen_crowd) {
+      if (const std::optional<Frog> frog = lone_frog()) return frog;
+    } else if (pauses) {
+      seen_crowd = long_jumps_.size() + static_cast<unsigned>(std::popcount(short_jumps_)) >=
+                   speeds_in_a_crowd;
+    }
+    if (short_jumps_ != 0) hop_within();
+    if (block_ == goal_.block) return std::nullopt;
+    launch_long_jumps();
+    if (short_jumps_ != 0) hop_out();
+    for (const Speed jump : long_jumps_) arrived_[jump] = 0;
+    long_jumps_.clear();
+  }
+}
+
+inline void Sweep::land_long_jumps() {
+  airborne_.take(block_, [this](Speed jump, Cells cells) {
+    if (arrived_[jump] == 0) long_jumps_.push_back(jump);
+    arrived_[jump] |= cells;
+  });
+  // The shortest long jump can be followed by the longest short one.
+  if (arrived_[block_width] != 0) short_jumps_ |= std::uint64_t{1} << longest_short;
+}
+
+// The frog that has just landed in this block, if it is the only one left.
+inline std::optional<Frog> Sweep::lone_frog() const {
+  const bool one_short = long_jumps_.empty() && std::has_single_bit(short_jumps_);
+  const bool one_long = long_jumps_.size() == 1 && short_jumps_ == 0;
+  if (!airborne_.empty() || !(one_short || one_long)) return std::nullopt;
+  const Speed jump = one_short ? span_of(short_jumps_).shortest : long_jumps_.front();
+  if (!std::has_single_bit(arrived_[jump])) return std::nullopt;
+  return Frog{blocks_.stone_on({block_, arrived_[jump]}), jump};
+}
+
+// Longest first: a frog that slows down all the way is then followed in a single round.
+inline void Sweep::hop_within() {
+  const Cells stones = blocks_.stones(block_);
+  for (std::uint64_t todo = following(short_jumps_); todo != 0;) {
+    const auto [shortest, longest] = span_of(todo);
+    std::uint64_t gained = 0;
+    Cells faster = arrived_[longest + 1];
+    for (Speed jump = longest; jump >= shortest; --jump) {
+      const Cells known = arrived_[jump];
+      faster = known | (into_nearer(faster | known | arrived_[jump - 1], jump) & stones);
+      arrived_[jump] = faster;
+      gained = gained * 2 + (faster != known ? 1 : 0);
+    }
+    gained <<= shortest;
+    short_jumps_ |= gained;
+    // After a jump of more than half the block, there is no room for another.
+    todo = following(gained & ((std::uint64_t{2} << block_width / 2) - 1));
+  }
+}
+
+// Replaces this block's short arrivals with the next one's.
+inline void Sweep::hop_out() {
+  const Cells next_stones = blocks_.targets(block_, 1).farther.stones;
+  const auto [shortest, longest] = span_of(following(short_jumps_));
+  std::uint64_t carried = 0;
+  Cells faster = arrived_[longest + 1];
+  for (Speed jump = longest; jump >= shortest; --jump) {
+    const Cells known = arrived_[jump];
+    const Cells landed = into_farther(faster | known | arrived_[jump - 1], jump) & next_stones;
+    faster = known;
+    arrived_[jump] = landed;
+    carried = carried * 2 + (landed != 0 ? 1 : 0);
+  }
+  arrived_[0] = 0;
+  short_jumps_ = carried << shortest;
+}
+
+// Up to three arrivals allow the same jump. The slowest of them launches it for all.
+inline void Sweep::launch_long_jumps() {
+  if (arrived_[longest_short] != 0) launch(block_width, block_width);
+  for (const Speed jump : long_jumps_) {
+    Speed shortest = jump - 1;
+    if (arrived_[jump - 2] != 0 || shortest < block_width) shortest = jump;
+    if (arrived_[jump - 1] != 0) shortest = jump + 1;
+    launch(shortest, jump + 1);
+  }
+}
+
+inline void Sweep::launch(Speed shortest, Speed longest) {
+  Targets targets = blocks_.targets(block_, shortest);
+  for (Speed jump = shortest; jump <= longest; ++jump) {
+    if (jump % block_width == 0) targets = blocks_.targets(block_, jump);
+    const Cells frogs = arrived_[jump - 1] | arrived_[jump] | arrived_[jump + 1];
+    const Cells nearer = into_nearer(frogs, jump) & targets.nearer.stones;
+    const Cells farther = into_farther(frogs, jump) & targets.farther.stones;
+    if ((nearer | farther) == 0) continue;
+    // A lone frog lands in either block, unpredictably, so that choice takes no branch.
+    airborne_.add(nearer != 0 ? targets.nearer.block : targets.farther.block, jump,
+                  nearer != 0 ? nearer : farther);
+    if (std::min(nearer, farther) != 0) airborne_.add(targets.farther.block, jump, farther);
+  }
 }
 
 }  // namespace frogjump

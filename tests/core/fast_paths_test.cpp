@@ -1,5 +1,6 @@
 // A fast path that stopped working would still give right answers, by way of the plain path. These
-// tests show that each does its part. tests/ext/cost_test.cpp shows that the functions use them.
+// tests show that each does its part. tests/ext/cost_test.cpp has those of the tables and the best
+// route.
 #include <gtest/gtest.h>
 
 #include "core/decide/can_cross.h"
@@ -42,6 +43,23 @@ TEST(GapCheck, FindsTheFirstGapTooWideForTheStonesOrTheCellsBeforeIt) {
   EXPECT_TRUE(has_hopeless_gap(River(RiverBuilder(1).field(44).gap(10).stones())));
   EXPECT_FALSE(has_hopeless_gap(River(RiverBuilder(1).field(45).gap(10).stones())));
   EXPECT_TRUE(has_hopeless_gap(River({0, 1, 3, 6, 11})));
+}
+
+TEST(Decide, StopsAtTheFirstStageThatCanAnswer) {
+  const auto expect = [](const RiverBuilder& river, bool crosses, Stage stage) {
+    const Decision decision = decide(River(river.stones()));
+    EXPECT_EQ(decision.crosses, crosses);
+    EXPECT_EQ(decision.stage, stage);
+  };
+  expect(RiverBuilder(1).field(2000), true, Stage::probe);
+  expect(RiverBuilder(1).field(2000).gap(100), false, Stage::gap_check);
+  expect(RiverBuilder(1).field(20).field(2000, 70).gap(74), false, Stage::sweep);
+  for (const std::int64_t speed : {20, 40, 62}) {
+    const RiverBuilder thinning = RiverBuilder(1).field(2500).ramp(300, speed);
+    expect(RiverBuilder(thinning).gap(speed + 300), true, Stage::second_probe);
+    expect(RiverBuilder(thinning).gap(speed + 301), false, Stage::second_probe);
+    expect(RiverBuilder(thinning).field(20'000).gap(speed + 360), false, Stage::sweep);
+  }
 }
 
 TEST(Scout, SetsADeadlineThatSparesMostOfADenseRiver) {

@@ -76,17 +76,6 @@ TEST(Cost, AFullJoinIsSmallOnceTheRowsAreMaterialized) {
   EXPECT_LT(cost.sqlite_bytes, 1'000'000);
 }
 
-// The sweep and the search both hold the river as blocks, which for a ramp is several times its
-// size.
-TEST(Cost, CanCrossSweepsOnlyIfTheProbeAndTheGapCheckFail) {
-  const auto is_swept = [](const RiverBuilder& river) {
-    return bytes_of("can_cross(stones)", river) > 2 * bytes_of("frog_error(stones)", river);
-  };
-  EXPECT_FALSE(is_swept(RiverBuilder(1).ramp(49'000)));
-  EXPECT_FALSE(is_swept(RiverBuilder(1).field(2000).ramp(47'000, 30).gap(1'000'000)));
-  EXPECT_TRUE(is_swept(RiverBuilder(1).field(2000).ramp(47'000, 30)));
-}
-
 TEST(Cost, TheBestRouteIsSparedMostOfTheSearch) {
   for (const RiverBuilder& river :
        {RiverBuilder(1).field(49'000), RiverBuilder(1).field(49'000).gap(1'000'000)}) {

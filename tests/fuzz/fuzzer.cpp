@@ -84,6 +84,7 @@ void check_searches(const Stones& stones) {
   const Search search = Search::complete(river);
   const bool crosses = search.crossed();
   require(sweep(river) == crosses, "the sweep agrees with the search");
+  require(can_cross(river) == crosses, "can_cross agrees with the search");
   require(probe(river).value_or(crosses) == crosses, "the probe agrees with the search");
   require(!(crosses && has_hopeless_gap(river)), "no route clears a hopeless gap");
   require(!crosses || best_route(river) == search.best_route_to(river.last()),
