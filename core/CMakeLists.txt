@@ -18,7 +18,7 @@ set(sources
   read/fast_path.cpp
   read/grammar.cpp
   read/jsonb.cpp
-  read/number.cpp
+  read/label.cpp
   read/read.cpp
   river.cpp
   search/jumps_by_stone.cpp

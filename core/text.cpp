@@ -66,13 +66,4 @@ void Cursor::decode_utf16() {
   }
 }
 
-std::string_view Cursor::transcode(std::string_view piece, std::string& buffer) const {
-  constexpr char32_t replacement_character = 0xFFFD;
-  buffer.clear();
-  for (Cursor cursor(piece, encoding_); cursor.peek() != end_of_text; cursor.advance()) {
-    append_utf8(buffer, cursor.peek() == undecodable ? replacement_character : cursor.peek());
-  }
-  return buffer;
-}
-
 }  // namespace frogjump

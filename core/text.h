@@ -69,16 +69,9 @@ class Cursor {
     return true;
   }
 
-  // The text from `start` up to here, as UTF-8. It may lie in `buffer`.
-  std::string_view since(std::size_t start, std::string& buffer) const {
-    const std::string_view piece = bytes_.substr(start, offset_ - start);
-    return encoding_ == Encoding::utf8 ? piece : transcode(piece, buffer);
-  }
-
  private:
   void decode_utf8_sequence();
   void decode_utf16();
-  std::string_view transcode(std::string_view piece, std::string& buffer) const;
 
   std::string_view bytes_;
   Encoding encoding_;

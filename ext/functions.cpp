@@ -99,9 +99,9 @@ Result frog_json(const River& river) {
 // NULL says that the answer is right, so nothing that is missing may give NULL.
 Result frog_route_error(Arguments arguments) {
   const std::optional<River> river = river_of(arguments[0]);
-  if (!river) return std::string("the river is NULL, so no route can be right");
+  if (!river) return std::string("the river is missing, so no route can be right");
   const std::optional<Input> answer = input_of(arguments[1]);
-  if (!answer) return std::string("the route is NULL");
+  if (!answer) return std::string("no route was given");
   std::optional<std::string> fault = grade(*river, *answer);
   if (!fault) return Null{};
   return *std::move(fault);

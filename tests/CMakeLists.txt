@@ -38,14 +38,19 @@ add_test_program(sql_tests
   ext/load_test.cpp
   ext/samples_test.cpp
   ext/scripts_test.cpp
-  ext/threads_test.cpp)
+  ext/threads_test.cpp
+  ext/upgrade_test.cpp)
 target_link_libraries(sql_tests PRIVATE ${CMAKE_DL_LIBS})
 target_compile_definitions(sql_tests PRIVATE FROGJUMP_VERSION="${PROJECT_VERSION}")
 
 # A program of its own, as it replaces both allocators.
 add_test_program(memory_tests ext/cost_test.cpp ext/memory_test.cpp support/heap.cpp)
 
-add_test_program(shell_tests shell/docs_test.cpp shell/full_heap_test.cpp shell/recipes_test.cpp)
+add_test_program(shell_tests
+  shell/docs_test.cpp
+  shell/full_heap_test.cpp
+  shell/import_test.cpp
+  shell/recipes_test.cpp)
 target_compile_definitions(shell_tests PRIVATE FROGJUMP_SHELL="${FROGJUMP_SHELL}")
 
 if(FROGJUMP_BENCHMARK)

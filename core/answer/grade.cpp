@@ -44,7 +44,7 @@ std::optional<std::string> first_fault(const River& river, std::span<const Posit
 
 std::optional<std::string> grade(const River& river, Input answer) {
   try {
-    return first_fault(river, read_list(answer, "route"));
+    return first_fault(river, read_list(answer, ListKind::route));
   } catch (const InputError& error) {
     return std::string("the route is unreadable: ") + error.what();
   }

@@ -1,5 +1,6 @@
 #include "core/decide/can_cross.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 
@@ -11,12 +12,18 @@ namespace frogjump {
 // Some jump must span each gap, and starts no later than the stone before it. A jump of k follows
 // jumps of 1 to k - 1, which take k - 1 stones and k(k - 1)/2 cells.
 bool has_hopeless_gap(const River& river) {
-  Jump widest_cleared = 0;
-  for (std::size_t stone = 1; stone < river.size(); ++stone) {
-    const Jump gap = river.distance(stone - 1, stone);
-    if (gap <= widest_cleared) continue;
-    if (gap > stone || gap * (gap - 1) / 2 > river.distance(0, stone - 1)) return true;
-    widest_cleared = gap;
+  constexpr std::size_t stride = 8;
+  const auto is_hopeless = [&river](std::size_t from, std::size_t to) {
+    const Jump gap = river.distance(from, to);
+    return gap > from + 1 || gap * (gap - 1) / 2 > river.distance(0, from);
+  };
+  // In a field, one jump could span several stones, and then none of their gaps needs a look.
+  for (std::size_t first = 0; first < river.last(); first += stride) {
+    const std::size_t last = std::min(first + stride, river.last());
+    if (!is_hopeless(first, last)) continue;
+    for (std::size_t stone = first; stone < last; ++stone) {
+      if (is_hopeless(stone, stone + 1)) return true;
+    }
   }
   return false;
 }

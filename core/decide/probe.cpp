@@ -30,7 +30,7 @@ constexpr std::size_t max_steps_for(std::size_t stones) {
 // A dead end costs a mispredicted branch or two, and a probe that meets many is seldom near an
 // answer. So this keeps what a failed probe wastes to a fraction of the sweep that follows it.
 constexpr std::size_t max_dead_ends_for(std::size_t stones) {
-  return std::min<std::size_t>(20 + stones / 16, 80);
+  return std::min<std::size_t>(20 + stones / 16, 64);
 }
 
 // n more jumps cover n * last_jump cells, give or take 1 + 2 + ... + n. Close to the last stone

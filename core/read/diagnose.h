@@ -1,29 +1,61 @@
-// Names what is wrong with a piece of text, in the terms of the person who wrote it.
-// Each result continues a sentence whose subject is that text. Nothing here decides what is read.
+// Names what is wrong with a list, in the terms of the person who wrote it. Nothing here decides
+// what is read. A way out is given only if it cannot lead to another river than the one meant.
 #pragma once
 
-#include <optional>
+#include <cstddef>
 #include <string_view>
+
+#include "core/message.h"
+#include "core/text.h"
 
 namespace frogjump {
 
+// Stones come from someone who writes SQL, and a route from a pupil.
+enum class ListKind { stones, route };
+
+// Continues a sentence whose subject is the faulty text.
+struct Cause {
+  std::string_view text;
+  std::string_view for_pupil = text;
+};
+
+// `stones[2] = 2.5 has a fraction`
+InputError fault_in_element(ListKind kind, std::size_t index, Cursor written, Cause cause);
+
+// `'5' at byte 8 comes after the end of the list`
+InputError fault_at(ListKind kind, Cursor place, Cause cause);
+
+// `the JSONB at byte 0 is cut short`
+InputError fault_in_whole(ListKind kind, std::string_view whole, std::size_t offset, Cause cause);
+
+InputError past_the_limit(ListKind kind);
+
+// For an element that did not read as a number. `bracket` is the list's opening one, if it has any.
+InputError fault_in_text_element(ListKind kind, std::size_t index, Cursor start, char32_t bracket);
+
 // For UTF-8 text that failed to read as a number.
-std::string_view why_not_a_number(std::string_view text);
+Cause why_not_a_number(std::string_view text);
 
-// For a character that people mistake for part of a list, such as a full-width comma.
-std::optional<std::string_view> why_not_allowed(char32_t code);
+// For what follows an element with no white space in between.
+Cause why_not_a_separator(char32_t code);
 
-// The causes that text and JSONB have in common.
+// For text after the closing bracket of a list of this many elements.
+Cause why_not_the_end(Cursor rest, std::size_t size);
+
+// The causes that several readers have in common.
 namespace cause {
-inline constexpr std::string_view nested =
-    "is a nested list or object; pass one flat list of integers";
-inline constexpr std::string_view object =
-    "is an object, not a list; pick the list out of it with json_extract()";
-inline constexpr std::string_view null = "is JSON null; use SQL NULL for a missing river";
-inline constexpr std::string_view empty = "is an empty list; it needs at least one stone";
-inline constexpr std::string_view after_the_list = "comes after the end of the list; remove it";
-inline constexpr std::string_view lone_number =
-    "is a lone number, not a list; write a list in brackets, as in [0,1,3]";
+inline constexpr std::string_view not_positions = "is not a list of positions, such as 0, 1, 3";
+inline constexpr Cause nested = {"is a nested list or object; pass one flat list of integers",
+                                 "is a list inside the list; write just one list"};
+inline constexpr Cause object = {
+    "is an object, not a list; pick the list out of it with json_extract()", not_positions};
+inline constexpr Cause null = {"is JSON null; use SQL NULL for a missing river", not_positions};
+inline constexpr Cause encoded_twice = {
+    "is a list inside a string: JSON encoded twice; unwrap it with json_extract(value, '$')",
+    "is in quotes; remove them"};
+inline constexpr Cause empty = {"is an empty list; it needs at least one stone"};
+inline constexpr Cause lone_number = {
+    "is a lone number, not a list; write a list in brackets, as in [0,1,3]"};
 }  // namespace cause
 
 }  // namespace frogjump

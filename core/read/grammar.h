@@ -1,21 +1,22 @@
-// The grammar of a list as text:
+// The grammar of a list as text. Padding may stand between any two parts.
 //
-//   [byte-order mark] ["stones ="] [opener] element (separator element)... [","] [closer]
+//   text    = [byte-order mark] [label | count line-end] list
+//   list    = opener numbers [comma] closer ["," | ";" | "."]
+//           | numbers                          from 0, and more than one unless they were counted
+//   numbers = element (separator element)...   with one kind of separator
+//   element = number | '"' number '"'
 #pragma once
 
-#include <string_view>
 #include <vector>
 
-#include "core/message.h"
+#include "core/read/diagnose.h"
+#include "core/read/fast_path.h"
 #include "core/river.h"
 #include "core/text.h"
 
 namespace frogjump {
 
-// The plain pace exists so that tests and the benchmark can hold the fast path against it.
-enum class Pace { fast, plain };
-
-// `name` is what messages call the list. Throws InputError.
-std::vector<Position> read_text_list(Cursor text, std::string_view name, Pace pace = Pace::fast);
+// Throws InputError.
+std::vector<Position> read_text_list(Cursor text, ListKind kind, RunReader run_reader);
 
 }  // namespace frogjump

@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string>
+#include <utility>
 
-#include "core/read/diagnose.h"
+#include "core/read/collector.h"
 #include "core/read/number.h"
 #include "core/text.h"
 
@@ -33,6 +33,7 @@ struct Element {
 
 // The element at the start of `bytes`, unless it is malformed or runs past their end.
 std::optional<Element> first_element(std::string_view bytes) {
+  if (bytes.empty()) return std::nullopt;
   const Type type = type_of(byte_at(bytes, 0));
   std::uint64_t size = byte_at(bytes, 0) >> 4U;
   std::size_t header = 1;
@@ -63,29 +64,29 @@ bool has_control(std::string_view bytes) {
   return std::ranges::any_of(bytes, [](unsigned char byte) { return is_control(byte); });
 }
 
-[[noreturn]] void fail_at(std::size_t offset, std::string_view cause) {
-  throw InputError("the JSONB at byte " + std::to_string(offset) + " " + std::string(cause));
-}
-
-Element read_element(std::string_view blob, std::size_t offset) {
-  const std::optional<Element> element = first_element(blob.substr(offset));
-  if (!element) fail_at(offset, "is cut short or damaged");
-  return *element;
-}
-
-std::string_view why_not_an_array(Type type) {
+Cause why_not_an_array(Type type) {
   if (type == Type::null) return cause::null;
   if (type == Type::number) return cause::lone_number;
   if (type == Type::object) return cause::object;
-  if (type == Type::string) {
-    return "is a string, as in JSON encoded twice; unwrap it with json_extract(value, '$')";
+  if (type == Type::string) return cause::encoded_twice;
+  return {"is not a list; write one as in [0,1,3]"};
+}
+
+InputError fault_in_item(ListKind kind, std::size_t index, Element item, unsigned char header) {
+  if (item.type == Type::array || item.type == Type::object) {
+    return fault_in_element(kind, index, Cursor(item.type == Type::array ? "[...]" : "{...}"),
+                            cause::nested);
   }
-  return "is not a list; write one as in [0,1,3]";
+  std::string_view written = item.payload;
+  if (item.type == Type::null) written = "null";
+  if (item.type == Type::boolean) written = (header & 1U) != 0 ? "true" : "false";
+  return fault_in_element(kind, index, Cursor(written.empty() ? "\"\"" : written),
+                          why_not_a_number(written));
 }
 
 }  // namespace
 
-bool is_jsonb(std::string_view blob) {
+bool looks_like_jsonb(std::string_view blob) {
   if (blob.empty()) return false;
   const unsigned char first = byte_at(blob, 0);
   const std::optional<Element> whole = first_element(blob);
@@ -93,11 +94,14 @@ bool is_jsonb(std::string_view blob) {
 
   // Text that holds a list has no control character, while most small JSONB has.
   const bool binary = has_control(blob.substr(0, 9));
-  if (type_of(first) != Type::array) return fits && (binary || first >= 0x80);
+  if (type_of(first) != Type::array) {
+    return fits && (binary || first >= 0x80 ||
+                    (whole->type == Type::string && whole->payload.starts_with('[')));
+  }
   if (first >= 0x80) return true;
 
-  // `[` and `{` are also the headers of arrays of 5 and 7 bytes. But a list as JSONB ends with a
-  // digit, and as text with a bracket or padding, so at most one reading gives a list.
+  // `[` and `{` are also the headers of arrays of 5 and 7 bytes. A list as JSONB mostly ends with a
+  // digit, and as text with a bracket or padding.
   if (fits && is_run_of_elements(whole->payload)) {
     return binary || whole->payload.empty() || is_digit(byte_at(blob, blob.size() - 1));
   }
@@ -105,27 +109,34 @@ bool is_jsonb(std::string_view blob) {
   return blob.size() > 1 && blob[1] != 0 && is_control(byte_at(blob, 1));
 }
 
-std::vector<Position> read_jsonb_list(std::string_view blob, std::string_view name) {
-  const Element array = read_element(blob, 0);
-  if (array.type != Type::array) fail_at(0, why_not_an_array(array.type));
-  if (array.size != blob.size()) fail_at(array.size, cause::after_the_list);
-  if (array.payload.empty()) fail_at(0, cause::empty);
-
-  std::vector<Position> list;
-  list.reserve(std::min(array.payload.size() / 2, max_stones));
-  for (std::size_t offset = array.size - array.payload.size(); offset < blob.size();) {
-    const Element item = read_element(blob, offset);
-    if (item.type == Type::array || item.type == Type::object) {
-      throw bad_element(list, name, Cursor(item.type == Type::array ? "[...]" : "{...}"),
-                        cause::nested);
-    }
-    std::string_view written = item.payload;
-    if (item.type == Type::null) written = "null";
-    if (item.type == Type::boolean) written = (byte_at(blob, offset) & 1U) != 0 ? "true" : "false";
-    append_number(list, name, written, written);
-    offset += item.size;
+std::vector<Position> read_jsonb_list(std::string_view blob, ListKind kind, RunReader run_reader) {
+  const auto element_at = [blob, kind](std::size_t offset) {
+    const std::optional<Element> element = first_element(blob.substr(offset));
+    if (!element) throw fault_in_whole(kind, "JSONB", offset, {"is cut short or damaged"});
+    return *element;
+  };
+  const Element array = element_at(0);
+  if (array.type != Type::array)
+    throw fault_in_whole(kind, "JSONB", 0, why_not_an_array(array.type));
+  if (array.size != blob.size()) {
+    throw fault_in_whole(kind, "JSONB", array.size, {"goes on after the end of the list"});
   }
-  return list;
+  if (array.payload.empty()) throw fault_in_whole(kind, "JSONB", 0, cause::empty);
+
+  Collector stones(blob, kind, run_reader);
+  for (std::size_t offset = array.size - array.payload.size(); offset < blob.size();) {
+    const Element item = element_at(offset);
+    const std::size_t end = offset + item.size;
+    Cursor payload(blob.substr(0, end));
+    payload.move_to(end - item.payload.size());
+    const std::optional<Number> number = read_whole_number(payload);
+    if (!number || payload.offset() != end ||
+        (item.type != Type::number && item.type != Type::string)) {
+      throw fault_in_item(kind, stones.size(), item, byte_at(blob, offset));
+    }
+    offset = stones.add(*number, end);
+  }
+  return std::move(stones).take();
 }
 
 }  // namespace frogjump

@@ -8,15 +8,16 @@
 #include <string_view>
 #include <vector>
 
+#include "core/read/diagnose.h"
+#include "core/read/fast_path.h"
 #include "core/river.h"
 
 namespace frogjump {
 
-// Whether to read the blob as JSONB and not as text. Of the two, it picks the one that can give a
-// list, and failing that the one whose message will make sense.
-bool is_jsonb(std::string_view blob);
+// Whether a blob was more likely meant as JSONB than as text.
+bool looks_like_jsonb(std::string_view blob);
 
-// `name` is what messages call the list. Throws InputError.
-std::vector<Position> read_jsonb_list(std::string_view blob, std::string_view name);
+// Throws InputError.
+std::vector<Position> read_jsonb_list(std::string_view blob, ListKind kind, RunReader run_reader);
 
 }  // namespace frogjump

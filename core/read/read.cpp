@@ -1,8 +1,7 @@
 #include "core/read/read.h"
 
-#include <string>
+#include <algorithm>
 
-#include "core/read/diagnose.h"
 #include "core/read/grammar.h"
 #include "core/read/jsonb.h"
 #include "core/text.h"
@@ -12,36 +11,60 @@ namespace {
 
 using namespace std::string_view_literals;
 
-Encoding encoding_of(std::string_view blob) {
+Encoding encoding_of(std::string_view blob, ListKind kind) {
+  const auto refuse = [kind](std::string_view cause) {
+    return fault_in_whole(kind, "blob", 0, {cause, "is not text"});
+  };
   if (blob.starts_with("\xFF\xFE\0\0"sv) || blob.starts_with("\0\0\xFE\xFF"sv)) {
-    throw InputError("the blob is UTF-32 by its mark at byte 0; save it as UTF-8");
+    throw refuse("has the mark of UTF-32; save it as UTF-8");
   }
   if (blob.starts_with("\xFF\xFE")) return Encoding::utf16le;
   if (blob.starts_with("\xFE\xFF")) return Encoding::utf16be;
-  // In UTF-16, every other byte of a list is 0.
-  if (blob.size() >= 4 && (blob[0] == 0) != (blob[1] == 0) && (blob[0] == 0) == (blob[2] == 0) &&
-      (blob[1] == 0) == (blob[3] == 0)) {
-    throw InputError(
-        "the blob looks like UTF-16 but has no byte-order mark at byte 0; pass it as text, or save "
-        "it as UTF-8");
+
+  // In UTF-16, every other byte of a list is 0, and the rest are text. In packed integers, the rest
+  // are anything.
+  const std::string_view start = blob.substr(0, 8);
+  const auto zeros = std::ranges::count(start, '\0');
+  const auto controls =
+      std::ranges::count_if(start, [](unsigned char byte) { return is_control(byte); });
+  if (controls < 2) return Encoding::utf8;
+  if (zeros == controls && 2 * zeros == std::ssize(start)) {
+    throw refuse(
+        "looks like UTF-16 but has no byte-order mark; pass it as text, or save it as UTF-8");
   }
-  return Encoding::utf8;
+  throw refuse("is binary data, not text or JSONB; store the stones as text, as in [0,1,3]");
+}
+
+// Text can start with a JSONB header, as `[` and `k=` do. So if the likelier reading fails, the
+// other gets a try. No blob gives a list both ways: what separates stones in text heads no number.
+std::vector<Position> read_blob(std::string_view blob, ListKind kind, RunReader run_reader) {
+  const auto read_as = [&](bool jsonb) {
+    return jsonb ? read_jsonb_list(blob, kind, run_reader)
+                 : read_text_list(Cursor(blob, encoding_of(blob, kind)), kind, run_reader);
+  };
+  const bool likely_jsonb = looks_like_jsonb(blob);
+  try {
+    return read_as(likely_jsonb);
+  } catch (const InputError& likelier) {
+    try {
+      return read_as(!likely_jsonb);
+    } catch (const InputError&) {
+      throw likelier;
+    }
+  }
 }
 
 }  // namespace
 
-std::vector<Position> read_list(Input input, std::string_view name) {
-  if (input.kind == Input::Kind::text) return read_text_list(Cursor(input.bytes), name);
-  if (input.kind == Input::Kind::number) {
-    throw InputError(std::string(name) + " = " + excerpt(input.bytes) + " " +
-                     std::string(cause::lone_number));
-  }
-  if (is_jsonb(input.bytes)) return read_jsonb_list(input.bytes, name);
-  return read_text_list(Cursor(input.bytes, encoding_of(input.bytes)), name);
+std::vector<Position> read_list(Input input, ListKind kind, RunReader run_reader) {
+  if (input.kind == Input::Kind::number)
+    throw fault_at(kind, Cursor(input.bytes), cause::lone_number);
+  if (input.kind == Input::Kind::blob) return read_blob(input.bytes, kind, run_reader);
+  return read_text_list(Cursor(input.bytes), kind, run_reader);
 }
 
 River read_river(Input input) {
-  return River(read_list(input, "stones"));
+  return River(read_list(input, ListKind::stones));
 }
 
 }  // namespace frogjump

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "core/message.h"
+#include "core/read/diagnose.h"
+#include "core/read/fast_path.h"
 #include "core/river.h"
 
 namespace frogjump {
@@ -19,9 +21,8 @@ struct Input {
   std::string_view bytes;
 };
 
-// At least one integer and at most max_stones, in any order. `name` is what messages call the list.
-// Both functions throw InputError.
-std::vector<Position> read_list(Input input, std::string_view name);
+// At least one integer and at most max_stones, in any order. Both functions throw InputError.
+std::vector<Position> read_list(Input input, ListKind kind, RunReader run_reader = read_run);
 
 River read_river(Input input);
 

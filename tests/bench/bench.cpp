@@ -11,10 +11,11 @@
 #include "core/answer/route.h"
 #include "core/decide/can_cross.h"
 #include "core/decide/sweep.h"
-#include "core/read/grammar.h"
+#include "core/read/read.h"
 #include "tests/bench/report.h"
 #include "tests/bench/rivals.h"
 #include "tests/bench/suite.h"
+#include "tests/support/forms.h"
 #include "tests/support/rivers.h"
 
 namespace frogjump::test {
@@ -47,9 +48,9 @@ Stones small(RiverBuilder river, std::size_t /*gaps*/) {
 
 // Each fast path against the plain way to the same answer.
 void compare_fast_paths(Suite& suite, const Workload& work) {
-  const auto read_at = [](Pace pace) {
-    return [pace](const std::string& text) {
-      return read_text_list(Cursor(text), "stones", pace).size();
+  const auto read_with = [](RunReader run_reader) {
+    return [run_reader](const std::string& text) {
+      return read_list({Input::Kind::text, text}, ListKind::stones, run_reader).size();
     };
   };
   const auto gap_and_sweep = [](const River& river) {
@@ -63,8 +64,8 @@ void compare_fast_paths(Suite& suite, const Workload& work) {
     return best_route(river).value_or(Route{}).size();
   };
   const Table table{"Fast path"};
-  suite.ratios(table, work, sum("plain reader", work.texts, read_at(Pace::plain), work.stones),
-               {sum("runs", work.texts, read_at(Pace::fast), work.stones)});
+  suite.ratios(table, work, sum("plain reader", work.texts, read_with(nullptr), work.stones),
+               {sum("runs", work.texts, read_with(read_run), work.stones)});
   suite.ratios(table, work, sum("sweep", work.rivers, sweep, work.crossable),
                {sum("gap check first", work.rivers, gap_and_sweep, work.crossable),
                 sum("probe first", work.rivers, can_cross, work.crossable)});
@@ -122,6 +123,22 @@ void compare_other_functions(Suite& suite, const Workload& work) {
                 count("frog_generate", "(size, rowid) LIKE '[0,1,%'", all)});
 }
 
+// can_cross on each form of the same rivers.
+void compare_forms(Suite& suite, const Workload& work) {
+  std::vector<Contender> forms;
+  for (const ListForm& form : std::span(list_forms).first(6)) {
+    const std::string table = "form" + std::to_string(forms.size());
+    work.db.rows("CREATE TABLE " + table + "(stones)");
+    for (const River& river : work.rivers) {
+      work.db.rows("INSERT INTO " + table + " VALUES (?1)",
+                   {write_list(river.positions(), form), form.separator.empty()});
+    }
+    forms.push_back(query(std::string(form.name), work,
+                          "SELECT sum(can_cross(stones)) FROM " + table, work.crossable));
+  }
+  suite.ratios({"Form"}, work, forms.front(), {forms.begin() + 1, forms.end()});
+}
+
 void compare_joins(Suite& suite) {
   const Workload& work = suite.workload("trail, 5,000", trail, 5000, 1);
   suite.ratios({"Join"}, work, sql_frog_reach(work),
@@ -150,6 +167,7 @@ void compare_shapes(Suite& suite) {
     compare_with_reading(suite, {"Shape"}, work);
     compare_fast_paths(suite, work);
     if (shape != dense && shape != trail && shape != small) continue;
+    compare_forms(suite, work);
     compare_rivals(suite, work);
     compare_other_functions(suite, work);
   }

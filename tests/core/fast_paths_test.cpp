@@ -53,12 +53,13 @@ TEST(Decide, StopsAtTheFirstStageThatCanAnswer) {
   };
   expect(RiverBuilder(1).field(2000), true, Stage::probe);
   expect(RiverBuilder(1).field(2000).gap(100), false, Stage::gap_check);
-  expect(RiverBuilder(1).field(20).field(2000, 70).gap(74), false, Stage::sweep);
+  const auto moat_after = [](RiverBuilder river) { return river.gap(river.top_speed()); };
+  expect(moat_after(RiverBuilder(1).field(20).field(2000, 70)), false, Stage::sweep);
   for (const std::int64_t speed : {20, 40, 62}) {
     const RiverBuilder thinning = RiverBuilder(1).field(2500).ramp(300, speed);
     expect(RiverBuilder(thinning).gap(speed + 300), true, Stage::second_probe);
     expect(RiverBuilder(thinning).gap(speed + 301), false, Stage::second_probe);
-    expect(RiverBuilder(thinning).field(20'000).gap(speed + 360), false, Stage::sweep);
+    expect(moat_after(RiverBuilder(thinning).field(20'000)), false, Stage::sweep);
   }
 }
 

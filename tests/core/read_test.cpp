@@ -8,7 +8,7 @@
 
 #include "core/json.h"
 #include "core/read/fast_path.h"
-#include "core/read/grammar.h"
+#include "tests/support/forms.h"
 #include "tests/support/rivers.h"
 
 namespace frogjump::test {
@@ -17,44 +17,39 @@ namespace {
 using namespace std::string_view_literals;
 
 // The list as JSON, or the message.
-template <typename Read>
-std::string outcome(Read read) {
+std::string read_with(RunReader run_reader, std::string_view blob,
+                      Input::Kind kind = Input::Kind::blob) {
+  // A copy of the exact size, so that the sanitizers see any read past either end.
+  const std::vector<char> copy(blob.begin(), blob.end());
   try {
-    return to_json(read());
+    return to_json(read_list({kind, {copy.data(), copy.size()}}, ListKind::stones, run_reader));
   } catch (const InputError& error) {
     return error.what();
   }
 }
 
-std::string read_at(Pace pace, std::string_view text) {
-  // A copy of the exact size, so that the sanitizers see any read past either end.
-  const std::vector<char> copy(text.begin(), text.end());
-  return outcome([&] {
-    return read_text_list(Cursor({copy.data(), copy.size()}), "stones", pace);
-  });
-}
-
 std::string read_blob(std::string_view blob) {
-  return outcome([&] { return read_list({Input::Kind::blob, blob}, "stones"); });
+  return read_with(read_run, blob);
 }
 
-std::string list_of(std::int64_t first, std::size_t count, std::string_view separator) {
-  std::string text = "[" + std::to_string(first);
-  for (std::size_t i = 1; i < count; ++i) text.append(separator).append(std::to_string(++first));
-  return text + "]";
+std::string read_text(std::string_view text) {
+  return read_with(nullptr, text, Input::Kind::text);
 }
 
-// Lists that pass from one number of digits to the next, in each layout that the fast path knows.
-std::vector<std::string> lists_of_every_width() {
-  std::vector<std::string> lists;
-  for (const std::string_view separator : {",", ", ", ",\r\n      "}) {
-    for (std::int64_t power = 1; power <= 1'000'000'000'000'000'000 / 10;) {
-      power *= 10;
-      lists.push_back(list_of(power - 6, 12, separator));
-      lists.push_back(list_of(-power - 6, 12, separator));
-    }
-    lists.push_back(list_of(INT64_MAX - 9, 10, separator));
-    lists.push_back(list_of(INT64_MIN, 10, separator));
+Stones counting_from(std::int64_t first, std::size_t count) {
+  Stones list(count, first);
+  for (std::size_t i = 0; i < count; ++i) list[i] += static_cast<std::int64_t>(i);
+  return list;
+}
+
+// Lists that pass from one number of digits to the next.
+std::vector<Stones> lists_of_every_width() {
+  std::vector<Stones> lists = {counting_from(INT64_MAX - 9, 10), counting_from(INT64_MIN, 10),
+                               counting_from(-8, 16)};
+  for (std::int64_t power = 1; power <= 1'000'000'000'000'000'000 / 10;) {
+    power *= 10;
+    lists.push_back(counting_from(power - 6, 12));
+    lists.push_back(counting_from(-power - 6, 12));
   }
   return lists;
 }
@@ -68,69 +63,97 @@ std::string as_utf16(std::string_view ascii, bool little_endian) {
   return bytes;
 }
 
-// `size_bytes` is 0, 1, 2, 4 or 8.
-std::string jsonb_element(unsigned type, const std::string& payload, unsigned size_bytes) {
-  const std::size_t code = size_bytes == 0 ? payload.size() : 11U + std::bit_width(size_bytes);
-  std::string bytes(1, static_cast<char>(code << 4U | type));
-  while (size_bytes-- > 0) bytes += static_cast<char>(payload.size() >> 8 * size_bytes);
-  return bytes + payload;
-}
-
-TEST(FastPath, ReadsEveryWidth) {
-  for (std::string text : lists_of_every_width()) {
-    const std::string read = read_at(Pace::fast, text);
-    std::erase_if(text, [](char letter) { return letter <= ' '; });
-    ASSERT_EQ(read, text);
+TEST(FastPath, ReadsEveryWidthInEveryForm) {
+  for (const ListForm& form : list_forms) {
+    for (const Stones& list : lists_of_every_width()) {
+      ASSERT_EQ(read_blob(write_list(list, form)), to_json(list)) << form.name;
+    }
   }
 }
 
-TEST(FastPath, ReadsAllButTheLastStone) {
-  std::vector<Position> list;
-  read_run(list_of(0, 2000, ", "), 1, list);
-  EXPECT_EQ(list.size(), 1999);
+TEST(FastPath, ReadsNearlyAllOfALongListInEveryForm) {
+  static std::size_t in_runs = 0;
+  const RunReader watcher = [](std::string_view bytes, const Layout& layout,
+                               std::span<Position> room) {
+    const std::size_t count = read_run(bytes, layout, room);
+    in_runs += count;
+    return count;
+  };
+  for (const ListForm& form : list_forms) {
+    for (const std::int64_t first :
+         {std::int64_t{0}, std::int64_t{-1'000'000}, std::int64_t{1} << 40, INT64_MAX - 2000}) {
+      in_runs = 0;
+      read_with(watcher, write_list(counting_from(first, 2000), form));
+      EXPECT_GT(in_runs, 1985) << form.name << " from " << first;
+    }
+  }
 }
 
 TEST(FastPath, AgreesWithThePlainPathOnDamagedLists) {
   // The neighbours of the digits and of the comma, and bytes that differ from them in one bit.
-  constexpr std::string_view damage = "09/:-+,.; ]\0\x10\x8A\xB0\xAC\xFF"sv;
-  for (const std::string& list : lists_of_every_width()) {
-    for (std::size_t at = list.size() / 3; at < list.size(); at += 1 + list.size() / 150) {
-      const std::string cut = list.substr(0, at);
-      const std::string changed =
-          cut + damage[(at + list.size()) % damage.size()] + list.substr(at + 1);
-      for (const std::string& text :
-           {cut, changed, cut + '0' + list.substr(at + 1), cut + list.substr(at + 1)}) {
-        ASSERT_EQ(read_at(Pace::fast, text), read_at(Pace::plain, text)) << text;
+  constexpr std::string_view damage = "09/:-+,.; ]\0\x10\x8A\xB0\xAC\xFF\"\n"sv;
+  for (const ListForm& form : list_forms) {
+    for (const Stones& stones : lists_of_every_width()) {
+      const std::string list = write_list(stones, form);
+      for (std::size_t at = list.size() / 3; at < list.size(); at += 1 + list.size() / 50) {
+        const std::string cut = list.substr(0, at);
+        const std::string changed =
+            cut + damage[(at + list.size()) % damage.size()] + list.substr(at + 1);
+        for (const std::string& blob :
+             {cut, changed, cut + '0' + list.substr(at + 1), cut + list.substr(at + 1)}) {
+          ASSERT_EQ(read_blob(blob), read_with(nullptr, blob)) << blob;
+        }
       }
     }
   }
 }
 
 TEST(FastPath, AgreesWithThePlainPathOnAnyByteInARun) {
-  const std::string list = list_of(1000, 8, ", ");
-  for (std::size_t at = 0; at < list.size(); ++at) {
-    for (int byte = 0; byte < 256; ++byte) {
-      std::string text = list;
-      text[at] = static_cast<char>(byte);
-      ASSERT_EQ(read_at(Pace::fast, text), read_at(Pace::plain, text)) << text;
+  for (const ListForm& form : list_forms) {
+    const std::string list = write_list(counting_from(1000, 6), form);
+    for (std::size_t at = list.size() / 3; at < list.size(); ++at) {
+      for (int byte = 0; byte < 256; ++byte) {
+        std::string blob = list;
+        blob[at] = static_cast<char>(byte);
+        ASSERT_EQ(read_blob(blob), read_with(nullptr, blob)) << blob;
+      }
     }
   }
 }
 
+// The second element has no tail, so ".0#" is not its tail and a header, but a damaged element.
+TEST(FastPath, DoesNotRunOnFromAChangeOfTail) {
+  const std::string blob = jsonb_element(11, "E10.0#11.0#12.0#13.0#14", 4);
+  EXPECT_EQ(read_blob(blob), "the JSONB at byte 13 is cut short or damaged");
+}
+
 TEST(FastPath, StopsAtTheLimit) {
-  for (const Pace pace : {Pace::fast, Pace::plain}) {
-    EXPECT_EQ(read_at(pace, list_of(0, max_stones, ",")), list_of(0, max_stones, ","));
-    for (const std::size_t extra : {1U, 2U, 9U}) {
-      EXPECT_EQ(read_at(pace, list_of(0, max_stones + extra, ",") + "junk"),
+  for (const ListForm& form : list_forms) {
+    const Stones most = counting_from(0, max_stones);
+    EXPECT_EQ(read_blob(write_list(most, form)), to_json(most));
+    for (const std::size_t extra : {1U, 9U}) {
+      EXPECT_EQ(read_blob(write_list(counting_from(0, max_stones + extra), form)),
                 "stones[50000] is past the limit of 50000 stones");
     }
   }
 }
 
 TEST(Blob, ReadsUtf16InBothByteOrders) {
-  for (const std::string& text : lists_of_every_width()) {
-    ASSERT_EQ(read_blob(as_utf16(text, true)), read_at(Pace::plain, text));
-    ASSERT_EQ(read_blob(as_utf16(text, false)), read_at(Pace::plain, text));
+  for (const Stones& list : lists_of_every_width()) {
+    ASSERT_EQ(read_blob(as_utf16("river:\n" + to_json(list), true)), to_json(list));
+    ASSERT_EQ(read_blob(as_utf16("river:\n" + to_json(list), false)), to_json(list));
+  }
+}
+
+// Some of them are the header of JSONB that is just as long.
+TEST(Blob, ReadsALabelWithAnyFirstLetter) {
+  for (char32_t letter = 'A'; letter < 0xD000; letter += letter < 0x800 ? 1 : 63) {
+    for (std::size_t padding = 0; padding < 4; ++padding) {
+      std::string text;
+      append_utf8(text, letter);
+      text += ":" + std::string(padding, ' ') + "0 1";
+      ASSERT_EQ(read_blob(text) == "[0,1]", read_text(text) == "[0,1]") << text;
+    }
   }
 }
 
@@ -158,7 +181,7 @@ TEST(Blob, ReadsAllShortTextAsTextAndAllShortJsonbAsJsonb) {
   for (int round = 0; round < 40'000; ++round) {
     std::string text = round % 2 == 0 ? "[" : "{";
     while (text.size() < (round % 2 == 0 ? 6U : 8U)) text += letters[dice.below(letters.size())];
-    const std::string as_text = read_at(Pace::plain, text);
+    const std::string as_text = read_text(text);
     if (!as_text.starts_with('[')) continue;
     ++lists;
     ASSERT_EQ(read_blob(text), as_text) << text;
@@ -168,7 +191,7 @@ TEST(Blob, ReadsAllShortTextAsTextAndAllShortJsonbAsJsonb) {
   for (const std::string number : {"1", "12", "123", "1234", "12345", "123456", "1234567890"}) {
     EXPECT_EQ(read_blob(jsonb_element(11, jsonb_element(3, number, 0), 0)), "[" + number + "]");
   }
-  EXPECT_EQ(read_blob("{#12#345"), read_at(Pace::plain, "{#12#345"));
+  EXPECT_EQ(read_blob("{#12#345"), read_text("{#12#345"));
   EXPECT_EQ(read_blob("{#123456"), "[12,456]");
 }
 

@@ -163,7 +163,9 @@ TEST_F(Memory, AHundredMegabytesCostNoMemoryInProportion) {
            Huge{"\xFF\xFE[\0"sv, "\n\0"sv, "0\0]\0"sv, "NULL"},
            Huge{"[0,1,", "7", "]", "does not fit in 64 bits"},
            Huge{"", "[", "", "pass one flat list of integers"},
-           Huge{"[\"", "1", "\"]", "remove the quotes"},
+           Huge{"[\"", "1", "\"]", "does not hold one number"},
+           Huge{"[0,1.", "0", "]", "NULL"},
+           Huge{"", "x", "", "no digit, quote or bracket"},
            Huge{"[", "0,", "0]", "is past the limit of 50000 stones"},
            Huge{"\xEB\x05\xF5\xE1\x05\xE3\x05\xF5\xE1\x00"sv, "9", "", "does not fit in 64 bits"},
        }) {

@@ -1,5 +1,5 @@
-// Feeds any bytes to the reader and through SQL, or after a G as the gaps of a river to the
-// searches, and checks that the results hang together.
+// Feeds any bytes to the reader and through SQL, after a J as the inside of a JSONB array, or after
+// a G as the gaps of a river to the searches, and checks that the results hang together.
 #include <frogjump.h>
 
 #include <algorithm>
@@ -16,9 +16,10 @@
 #include "core/decide/probe.h"
 #include "core/decide/sweep.h"
 #include "core/json.h"
-#include "core/read/grammar.h"
+#include "core/read/read.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/database.h"
+#include "tests/support/forms.h"
 #include "tests/support/samples.h"
 
 namespace frogjump::test {
@@ -46,9 +47,10 @@ bool is_fit_message(std::string_view message) {
   return message.size() <= 300;
 }
 
-std::string read_at(Pace pace, std::string_view text) {
+// The list as JSON, or the message.
+std::string read_with(RunReader run_reader, Input input) {
   try {
-    return to_json(read_text_list(Cursor(text), "stones", pace));
+    return to_json(read_list(input, ListKind::stones, run_reader));
   } catch (const InputError& error) {
     return error.what();
   }
@@ -120,12 +122,10 @@ void check_through_sql(Parameter value) {
 
 void check_reading(Input input) {
   require(is_fit_message(grade(River({0, 1, 3}), input).value_or("")), "any route can be graded");
-  try {
-    const std::string json = to_json(read_list(input, "stones"));
-    require(read_at(Pace::plain, json) == json, "the stored form reads back as itself");
-  } catch (const InputError& error) {
-    require(is_fit_message(error.what()), "a message is one short line of UTF-8");
-  }
+  const std::string read = read_with(read_run, input);
+  require(read == read_with(nullptr, input), "the fast path reads as the plain one");
+  require(!read.starts_with('[') || read_with(read_run, {Input::Kind::text, read}) == read,
+          "the stored form reads back as itself");
 }
 
 // Few mutations of text leave a river with many routes, and all of these bytes make one. The
@@ -165,8 +165,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (stones.size() <= 120) check_through_sql({to_json(stones)});
     return 0;
   }
-  require(read_at(Pace::fast, bytes) == read_at(Pace::plain, bytes),
-          "the fast path reads as the plain one");
+  if (bytes.starts_with('J')) {  // no mutation would keep the array's size right
+    check_reading({Input::Kind::blob, jsonb_element(11, std::string(bytes.substr(1)), 2)});
+    return 0;
+  }
   const bool is_blob = std::hash<std::string_view>{}(bytes) / samples.size() % 2 == 0;
   check_reading({is_blob ? Input::Kind::blob : Input::Kind::text, bytes});
   check_against_json_each({bytes});

@@ -32,7 +32,7 @@ inline constexpr auto samples = std::to_array<Sample>({
     {"frog_error(stones)", Form::scalar, "NULL", false},
     {"frog_json(stones)"},
     {"frog_route_error(stones, '[0,1,x]')", Form::scalar,
-     "the river is NULL, so no route can be right"},
+     "the river is missing, so no route can be right"},
     {"frog_generate(2 + length(stones) % 20, length(stones), 'unique')", Form::scalar, "NULL",
      false},
     {"frog_version() > ''", Form::scalar, "1", false},

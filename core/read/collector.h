@@ -1,0 +1,68 @@
+// The list that a reader has so far. It sees to the limit, and lets the fast path take over.
+#pragma once
+
+#include <algorithm>
+#include <cassert>
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/read/diagnose.h"
+#include "core/read/fast_path.h"
+#include "core/read/number.h"
+#include "core/river.h"
+
+namespace frogjump {
+
+class Collector {
+ public:
+  Collector(std::string_view bytes, ListKind kind, RunReader run_reader)
+      : bytes_(bytes),
+        kind_(kind),
+        run_reader_(run_reader),
+        list_(std::min(bytes.size() / 2 + 1, max_stones)) {}  // a separator or header takes a byte
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] Position front() const { return list_.front(); }
+
+  std::vector<Position> take() && {
+    list_.resize(size_);
+    return std::move(list_);
+  }
+
+  // Adds the number of an element that ends at `end`, and any run of elements like it. Returns
+  // where the last of them ends.
+  std::size_t add(const Number& number, std::size_t end) {
+    if (size_ == max_stones) throw past_the_limit(kind_);
+    assert(size_ < list_.size());
+    list_[size_++] = number.value;
+
+    // A lead starts with the tail of the element before, such as .0 or a quote. And a zero does not
+    // tell whether it has a minus.
+    const std::size_t tail = end - number.digits_end;
+    std::size_t run = 0;
+    if (run_reader_ != nullptr && size_ > 1 && tail == tail_ && number.value != 0) {
+      const Layout layout{digits_end_, number.digits_begin, number.digits_end, number.value < 0};
+      run = run_reader_(bytes_, layout, std::span(list_).subspan(size_));
+    }
+    const std::size_t run_bytes = run * (number.digits_end - digits_end_);
+    size_ += run;
+    digits_end_ = number.digits_end + run_bytes;
+    tail_ = tail;
+    return end + run_bytes;
+  }
+
+ private:
+  std::string_view bytes_;
+  ListKind kind_;
+  RunReader run_reader_;
+  std::vector<Position> list_;
+  std::size_t size_ = 0;
+  // Of the last element.
+  std::size_t digits_end_ = 0;
+  std::size_t tail_ = 0;
+};
+
+}  // namespace frogjump
