@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "core/blocks.h"
@@ -31,7 +32,7 @@ class Airborne {
 
   template <typename Visit>
   void take(BlockIndex block, Visit visit) {
-    for (std::uint32_t index = first_[block]; index != none;) {
+    for (std::uint32_t index = std::exchange(first_[block], none); index != none;) {
       const Entry entry = entries_[index];
       entries_[index].next = spare_;
       spare_ = index;

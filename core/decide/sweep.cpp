@@ -50,7 +50,8 @@ bool Sweep::crosses() {
 std::optional<Frog> Sweep::run(bool pauses) {
   bool seen_crowd = false;
   for (;; ++block_) {
-    if (short_jumps_ == 0 && !airborne_.bound_for(block_) && block_ != goal_.block) continue;
+    const bool has_frogs = short_jumps_ != 0 || !long_jumps_.empty() || airborne_.bound_for(block_);
+    if (!has_frogs && block_ != goal_.block) continue;
     land_long_jumps();
     if (seen_crowd) {
       if (const std::optional<Frog> frog = lone_frog()) return frog;
