@@ -4,6 +4,7 @@ set(sources
   answer/grade.cpp
   answer/reach.cpp
   answer/route.cpp
+  answer/states.cpp
   blocks.cpp
   decide/can_cross.cpp
   decide/probe.cpp
@@ -13,6 +14,7 @@ set(sources
   message.cpp
   picture/ascii.cpp
   picture/scene.cpp
+  picture/story.cpp
   picture/svg.cpp
   read/diagnose.cpp
   read/fast_path.cpp

@@ -1,6 +1,8 @@
 #include "core/generate.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cassert>
 #include <optional>
 #include <set>
@@ -11,7 +13,7 @@
 #include "core/answer/reach.h"
 #include "core/decide/can_cross.h"
 #include "core/message.h"
-#include "core/search/search.h"
+#include "core/search/jumps_by_stone.h"
 
 namespace frogjump {
 namespace {
@@ -77,6 +79,30 @@ Stones plant_route(std::int64_t stone_count, RiverKind kind, Random& random) {
   return route;
 }
 
+// The jump that the best route of a fast river reaches at least.
+std::int64_t fast_pace(std::int64_t stone_count) {
+  return std::max<std::int64_t>(3 * (stone_count - 1) / 4, 1);
+}
+
+// A route that speeds up to `pace` or a little more, with pauses on the way, and may then ease off.
+Stones plant_sprint(std::int64_t stone_count, std::int64_t pace, Random& random) {
+  const std::int64_t spare = stone_count - 1 - pace;
+  const std::int64_t easing = random.between(0, (spare + 1) / 2);
+  const std::int64_t top = pace + random.between(0, (spare - easing + 1) / 2);
+
+  Stones route = {0, 1};
+  std::int64_t jump = 1;
+  for (std::int64_t left = stone_count - 2 - easing; left > 0; --left) {
+    if (random.between(1, left) <= top - jump) ++jump;
+    route.push_back(route.back() + jump);
+  }
+  while (std::ssize(route) < stone_count) {
+    if (jump > 1 && !random.one_in(4)) --jump;
+    route.push_back(route.back() + jump);
+  }
+  return route;
+}
+
 // Up to `wanted` free cells. Most are false trails, which leave the route by a legal jump and go on
 // for up to two more. The rest lie anywhere.
 std::set<Position> propose_decoys(const Stones& route, const std::set<Position>& taken,
@@ -108,10 +134,10 @@ River river_of(const std::set<Position>& stones) {
 
 bool is_of_kind(const River& river, RiverKind kind) {
   if (kind == RiverKind::unique) return count_routes(river) == 1;
-  return can_cross(river) == (kind == RiverKind::crossable);
+  return can_cross(river) == (kind != RiverKind::blocked && kind != RiverKind::stress);
 }
 
-// Decoys come in batches. Where the number of routes matters, those of a batch that some route uses
+// Decoys come in batches. Where the routes matter, those of a batch that some route uses
 // are taken out again, which leaves exactly the routes that there were before it.
 std::optional<River> add_decoys(const Stones& route, std::size_t stone_count, RiverKind kind,
                                 Random& random) {
@@ -134,9 +160,14 @@ std::optional<River> add_decoys(const Stones& route, std::size_t stone_count, Ri
 }
 
 River plant_river(std::int64_t stone_count, RiverKind kind, Random& random) {
-  std::int64_t decoys = std::max<std::int64_t>(stone_count - 2, 0) * random.between(40, 55) / 100;
+  const bool is_fast = kind == RiverKind::fast;
+  const std::int64_t pace = fast_pace(stone_count);
+  std::int64_t decoys =
+      is_fast ? ((stone_count - 1 - pace) * random.between(45, 75) + 40) / 100
+              : std::max<std::int64_t>(stone_count - 2, 0) * random.between(40, 55) / 100;
   for (;;) {
-    const Stones route = plant_route(stone_count - decoys, kind, random);
+    const Stones route = is_fast ? plant_sprint(stone_count - decoys, pace, random)
+                                 : plant_route(stone_count - decoys, kind, random);
     if (!is_of_kind(River(route), kind)) continue;
     if (auto river = add_decoys(route, static_cast<std::size_t>(stone_count), kind, random)) {
       return *std::move(river);
@@ -145,15 +176,39 @@ River plant_river(std::int64_t stone_count, RiverKind kind, Random& random) {
   }
 }
 
-// A field in which no frog gets stuck, then a moat that a perfect run-up would just clear. In a
+// Three cells in four have a stone, and a slow frog can get to every one.
+Stones lay_field(std::int64_t stone_count, Random& random) {
+  Stones stones = {0};
+  while (std::ssize(stones) < stone_count) {
+    stones.push_back(stones.back() + (stones.size() > 1 && random.one_in(3) ? 2 : 1));
+  }
+  return stones;
+}
+
+// A field, then a stone on the farthest cell that any frog in it can jump to.
+River stretch_last_jump(std::int64_t stone_count, Random& random) {
+  Stones stones = lay_field(stone_count - 1, random);
+  const River field(stones);
+  const JumpsByStone states(Search::complete(field));
+  Jump farthest = 0;
+  for (BlockIndex block = 0; block < states.blocks().size(); ++block) {
+    for (std::size_t index = states.first_of(block); index < states.first_of(block + 1); ++index) {
+      const auto [jump, frogs] = states.arrivals()[index];
+      const Jump foremost =
+          states.blocks().offset(block) + static_cast<Jump>(std::bit_width(frogs)) - 1;
+      farthest = std::max(farthest, foremost + longest_after(jump));
+    }
+  }
+  stones.push_back(static_cast<Position>(farthest));
+  return River(std::move(stones));
+}
+
+// A field, then a moat that a perfect run-up would just clear. In a
 // small river some frog may always do that, so there the moat widens as the tries go on.
 River dig_moat(std::int64_t stone_count, Random& random) {
   const std::int64_t far_bank = std::clamp<std::int64_t>(stone_count / 8, 1, 10);
   for (std::int64_t tries = 0;; ++tries) {
-    Stones stones = {0};
-    while (std::ssize(stones) < stone_count - far_bank) {
-      stones.push_back(stones.back() + (stones.size() > 1 && random.one_in(3) ? 2 : 1));
-    }
+    Stones stones = lay_field(stone_count - far_bank, random);
     const std::int64_t moat = std::max<std::int64_t>(integer_root(2 * stones.back()) - 1, 1);
     stones.push_back(stones.back() + moat + tries / 64);
     while (std::ssize(stones) < stone_count) stones.push_back(stones.back() + 1);
@@ -166,12 +221,12 @@ River dig_moat(std::int64_t stone_count, Random& random) {
 }  // namespace
 
 RiverKind river_kind_named(std::string_view name) {
-  if (name == "crossable") return RiverKind::crossable;
-  if (name == "unique") return RiverKind::unique;
-  if (name == "blocked") return RiverKind::blocked;
-  if (name == "stress") return RiverKind::stress;
-  throw InputError("kind = '" + excerpt(name) +
-                   "' is unknown; use 'crossable', 'unique', 'blocked' or 'stress'");
+  constexpr std::array names = {"crossable", "unique", "blocked", "stress", "tight", "fast"};
+  const auto* const found = std::find(names.data(), names.data() + names.size(), name);
+  if (found != names.data() + names.size()) return static_cast<RiverKind>(found - names.data());
+  throw InputError(
+      "kind = '" + excerpt(name) +
+      "' is unknown; use 'crossable', 'unique', 'blocked', 'stress', 'tight' or 'fast'");
 }
 
 void check_stone_count(std::int64_t stone_count, RiverKind kind) {
@@ -180,17 +235,17 @@ void check_stone_count(std::int64_t stone_count, RiverKind kind) {
   if (stone_count > std::int64_t{max_stones}) {
     throw InputError(subject + " is past the limit of " + std::to_string(max_stones) + " stones");
   }
-  if (stone_count == 1 && (kind == RiverKind::blocked || kind == RiverKind::stress)) {
-    throw InputError(subject +
-                     " is too small for this kind; a river with no route has at least 2 stones");
+  if (stone_count == 1 && kind != RiverKind::crossable && kind != RiverKind::unique) {
+    throw InputError(subject + " is too small for this kind, which has at least 2 stones");
   }
 }
 
 River generate(std::int64_t stone_count, std::int64_t seed, RiverKind kind) {
   assert(stone_count >= 1 && stone_count <= std::int64_t{max_stones});
   Random random(seed, kind);
-  return kind == RiverKind::stress ? dig_moat(stone_count, random)
-                                   : plant_river(stone_count, kind, random);
+  if (kind == RiverKind::stress) return dig_moat(stone_count, random);
+  if (kind == RiverKind::tight) return stretch_last_jump(stone_count, random);
+  return plant_river(stone_count, kind, random);
 }
 
 }  // namespace frogjump

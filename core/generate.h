@@ -11,7 +11,7 @@
 namespace frogjump {
 
 // The order is part of what a seed gives.
-enum class RiverKind { crossable, unique, blocked, stress };
+enum class RiverKind { crossable, unique, blocked, stress, tight, fast };
 
 // Throws InputError for any other name.
 RiverKind river_kind_named(std::string_view name);

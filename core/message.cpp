@@ -11,11 +11,12 @@ void append_hex(std::string& text, std::string_view prefix, char32_t value, int 
 }
 
 // Controls, odd spaces, line breaks and direction marks: unseen at best, and at worst they would
-// split or reorder the message.
+// split or reorder the message. XML does not allow the last two.
 constexpr bool is_invisible(char32_t code) {
   return code < ' ' || (code >= 0x7F && code <= no_break_space) || code == 0xAD || code == 0x61C ||
          (code >= 0x2000 && code <= 0x200F) || (code >= 0x2028 && code <= 0x202F) ||
-         (code >= 0x205F && code <= 0x206F) || code == 0x3000 || code == byte_order_mark;
+         (code >= 0x205F && code <= 0x206F) || code == 0x3000 || code == byte_order_mark ||
+         code == 0xFFFE || code == 0xFFFF;
 }
 
 void append_shown(std::string& text, const Cursor& cursor) {

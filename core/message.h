@@ -15,6 +15,8 @@ namespace frogjump {
 class InputError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+
+  bool lists_nothing = false;  // blank text or an empty list, which a picture takes for no attempt
 };
 
 // "stones[3]" and "stones[3] = 5": how every message points into a list.

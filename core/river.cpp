@@ -39,4 +39,15 @@ std::optional<std::size_t> River::stone_at(Position position) const {
   return static_cast<std::size_t>(found - positions_.begin());
 }
 
+std::vector<Position> positions_of(const Route& route, const River& river) {
+  std::vector<Position> positions;
+  positions.reserve(route.size());
+  for (const std::size_t stone : route) positions.push_back(river[stone]);
+  return positions;
+}
+
+Jump last_jump_of(const Route& route, const River& river) {
+  return route.size() > 1 ? river.distance(route[route.size() - 2], route.back()) : 0;
+}
+
 }  // namespace frogjump

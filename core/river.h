@@ -65,4 +65,12 @@ class River {
   std::vector<Position> positions_;
 };
 
+// The indexes of the stones stood on, in order.
+using Route = std::vector<std::size_t>;
+
+std::vector<Position> positions_of(const Route& route, const River& river);
+
+// 0 if it has no jump.
+Jump last_jump_of(const Route& route, const River& river);
+
 }  // namespace frogjump

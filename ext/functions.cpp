@@ -75,12 +75,14 @@ Result frog_explain(const River& river) {
   return explain(Search::complete(river));
 }
 
-Result frog_draw(const River& river) {
-  return draw(river);
-}
-
-Result frog_svg(const River& river) {
-  return to_svg(river);
+// With a second argument, even NULL, the picture is of that attempt and not of the solution.
+template <std::string (*render)(const River&, const Story&)>
+Result picture(Arguments arguments) {
+  const std::optional<River> river = river_of(arguments[0]);
+  if (!river) return Null{};
+  return render(*river, arguments.size() > 1
+                            ? tell_attempt(*river, follow(*river, input_of(arguments[1])))
+                            : tell_solution(*river));
 }
 
 Result frog_error(Arguments arguments) {
@@ -100,11 +102,15 @@ Result frog_json(const River& river) {
 Result frog_route_error(Arguments arguments) {
   const std::optional<River> river = river_of(arguments[0]);
   if (!river) return std::string("the river is missing, so no route can be right");
-  const std::optional<Input> answer = input_of(arguments[1]);
-  if (!answer) return std::string("no route was given");
-  std::optional<std::string> fault = grade(*river, *answer);
+  std::optional<std::string> fault = first_fault(*river, follow(*river, input_of(arguments[1])));
   if (!fault) return Null{};
   return *std::move(fault);
+}
+
+Result frog_route_prefix(Arguments arguments) {
+  const std::optional<River> river = river_of(arguments[0]);
+  if (!river) return Null{};
+  return to_json(positions_of(follow(*river, input_of(arguments[1])).legal, *river));
 }
 
 Result frog_generate(Arguments arguments) {
@@ -135,11 +141,14 @@ constexpr auto scalars = std::to_array<Scalar>({
     {"frog_route_count", 1, of_river<frog_route_count>},
     {"frog_hint", 3, frog_hint},
     {"frog_explain", 1, of_river<frog_explain>},
-    {"frog_draw", 1, of_river<frog_draw>},
-    {"frog_svg", 1, of_river<frog_svg>},
+    {"frog_draw", 1, picture<to_ascii>},
+    {"frog_draw", 2, picture<to_ascii>},
+    {"frog_svg", 1, picture<to_svg>},
+    {"frog_svg", 2, picture<to_svg>},
     {"frog_error", 1, frog_error},
     {"frog_json", 1, of_river<frog_json>},
     {"frog_route_error", 2, frog_route_error},
+    {"frog_route_prefix", 2, frog_route_prefix},
     {"frog_generate", 2, frog_generate},
     {"frog_generate", 3, frog_generate},
     {"frog_version", 0, frog_version},

@@ -9,6 +9,7 @@
 
 #include "core/answer/reach.h"
 #include "core/answer/route.h"
+#include "core/answer/states.h"
 #include "ext/vtab.h"
 
 namespace frogjump::ext {
@@ -97,6 +98,37 @@ class ReachRows : public Rows {
   std::vector<StoneReach> stones_;
 };
 
+// SELECT * FROM frog_states('[0,1,3,5,6,8,12,17]');
+// SELECT position, group_concat(jump) FROM puzzles, frog_states(stones) GROUP BY name, position;
+class StateRows : public Rows {
+ public:
+  enum Column { stone_index, position, jump, on_route, visible, sorted = jump };
+  static constexpr const char* schema = R"(CREATE TABLE x(
+      stone_index INTEGER, position INTEGER, jump INTEGER, on_route INTEGER,
+      frog_input BLOB HIDDEN, PRIMARY KEY(frog_input, stone_index, jump)) WITHOUT ROWID)";
+
+  explicit StateRows(River river) : river_(std::move(river)), states_(river_) {}
+
+  [[nodiscard]] std::size_t size() const noexcept override { return states_.size(); }
+
+  Field field(std::size_t row, int column) noexcept override {
+    switch (column) {
+      case stone_index:
+        return number(states_.stone_of(row));
+      case position:
+        return river_[states_.stone_of(row)];
+      case jump:
+        return number(states_.jump_of(row));
+      default:
+        return flag(states_.is_on_route(row));
+    }
+  }
+
+ private:
+  River river_;
+  StateList states_;
+};
+
 template <typename Source>
 constexpr TableFunction table_of(const char* name) {
   return {name, Source::schema, Source::visible, Source::sorted,
@@ -108,6 +140,7 @@ constexpr TableFunction table_of(const char* name) {
 constexpr std::array tables = {
     table_of<PathRows>("frog_path"),
     table_of<ReachRows>("frog_reach"),
+    table_of<StateRows>("frog_states"),
 };
 
 }  // namespace

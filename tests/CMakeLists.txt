@@ -50,6 +50,7 @@ add_test_program(shell_tests
   shell/docs_test.cpp
   shell/full_heap_test.cpp
   shell/import_test.cpp
+  shell/judge_test.cpp
   shell/recipes_test.cpp)
 target_compile_definitions(shell_tests PRIVATE FROGJUMP_SHELL="${FROGJUMP_SHELL}")
 

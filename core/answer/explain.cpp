@@ -11,7 +11,21 @@ std::string range_text(JumpRange range) {
   return std::to_string(range.shortest) + " to " + std::to_string(range.longest);
 }
 
-// "1", "2, 3 or 4", "1 to 9 or 20 to 22", or a summary of what would be too long a list.
+std::string how_they_miss(const River& river, const Impasse& impasse) {
+  const Jump to_next = river.distance(impasse.stone, impasse.stone + 1);
+  const Jump to_last = river.distance(impasse.stone, river.last());
+  if (impasse.jumps.back().longest < to_next) {
+    return "falls short of the next stone, " + std::to_string(to_next) + " away";
+  }
+  if (impasse.jumps.front().shortest > to_last) {
+    return "overshoots the last stone, " + std::to_string(to_last) + " away";
+  }
+  return "overshoots or falls short of every stone ahead (the next is " + std::to_string(to_next) +
+         " away)";
+}
+
+}  // namespace
+
 std::string list_jumps(const std::vector<JumpRange>& ranges) {
   constexpr std::size_t max_terms = 6;
   std::vector<std::string> terms;
@@ -37,21 +51,6 @@ std::string list_jumps(const std::vector<JumpRange>& ranges) {
   }
   return list;
 }
-
-std::string how_they_miss(const River& river, const Impasse& impasse) {
-  const Jump to_next = river.distance(impasse.stone, impasse.stone + 1);
-  const Jump to_last = river.distance(impasse.stone, river.last());
-  if (impasse.jumps.back().longest < to_next) {
-    return "falls short of the next stone, " + std::to_string(to_next) + " away";
-  }
-  if (impasse.jumps.front().shortest > to_last) {
-    return "overshoots the last stone, " + std::to_string(to_last) + " away";
-  }
-  return "overshoots or falls short of every stone ahead (the next is " + std::to_string(to_next) +
-         " away)";
-}
-
-}  // namespace
 
 Impasse find_impasse(const Search& search) {
   assert(search.is_complete() && !search.crossed());

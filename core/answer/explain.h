@@ -14,6 +14,9 @@ struct JumpRange {
   Jump longest;
 };
 
+// "1", "2, 3 or 4", "1 to 9 or 20 to 22", or a summary of what would be too long a list.
+std::string list_jumps(const std::vector<JumpRange>& ranges);
+
 // The farthest stone reached, and the jumps possible from there. All of them end in the water.
 struct Impasse {
   std::size_t stone = 0;

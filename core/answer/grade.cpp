@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <span>
+#include <utility>
 
 namespace frogjump {
 namespace {
@@ -13,41 +14,60 @@ std::string rule_after(Jump last_jump) {
          std::to_string(longest_after(last_jump));
 }
 
-std::optional<std::string> first_fault(const River& river, std::span<const Position> route) {
-  const auto fault = [route](std::size_t step, const std::string& cause) {
-    return element("route", step, route[step]) + " " + cause;
+Attempt walk(const River& river, std::span<const Position> positions) {
+  Route legal;
+  const auto wrong = [&](std::string cause) {
+    const Position position = positions[legal.size()];
+    return Attempt{Attempt::End::wrong, std::move(legal), position, std::move(cause)};
   };
-  if (route.front() != river[0]) {
-    return fault(0, "is not the first stone; the frog starts on " + std::to_string(river[0]));
+  if (positions.front() != river[0]) {
+    return wrong("is not the first stone; the frog starts on " + std::to_string(river[0]));
   }
 
-  Jump last_jump = 0;
-  for (std::size_t step = 1; step < route.size(); ++step) {
-    if (!river.stone_at(route[step])) return fault(step, "is in the water; no stone lies there");
-    if (route[step] <= route[step - 1]) {
-      return fault(step, "is not ahead of " + std::to_string(route[step - 1]) +
-                             "; the frog only jumps forward");
+  legal.push_back(0);
+  Frog frog;
+  for (const Position position : positions.subspan(1)) {
+    const std::optional<std::size_t> stone = river.stone_at(position);
+    if (!stone) return wrong("is in the water; no stone lies there");
+    if (*stone <= frog.stone) {
+      return wrong("is not ahead of " + std::to_string(river[frog.stone]) +
+                   "; the frog only jumps forward");
     }
-    const Jump jump = jump_between(route[step - 1], route[step]);
-    if (jump < shortest_after(last_jump) || jump > longest_after(last_jump)) {
-      return fault(step, "takes a jump of " + std::to_string(jump) + "; " + rule_after(last_jump));
+    const Jump jump = river.distance(frog.stone, *stone);
+    if (jump < shortest_after(frog.last_jump) || jump > longest_after(frog.last_jump)) {
+      return wrong("takes a jump of " + std::to_string(jump) + "; " + rule_after(frog.last_jump));
     }
-    last_jump = jump;
+    frog = {*stone, jump};
+    legal.push_back(*stone);
   }
-
-  if (route.back() == river[river.last()]) return std::nullopt;
-  return fault(route.size() - 1,
-               "stops short of the last stone, " + std::to_string(river[river.last()]));
+  return {frog.stone == river.last() ? Attempt::End::crossed : Attempt::End::short_of_goal,
+          std::move(legal), 0, ""};
 }
 
 }  // namespace
 
-std::optional<std::string> grade(const River& river, Input answer) {
+Attempt follow(const River& river, std::optional<Input> answer) {
+  if (!answer) return {Attempt::End::nothing, {}, 0, "no route was given"};
   try {
-    return first_fault(river, read_list(answer, ListKind::route));
+    return walk(river, read_list(*answer, ListKind::route));
   } catch (const InputError& error) {
-    return std::string("the route is unreadable: ") + error.what();
+    return {error.lists_nothing ? Attempt::End::nothing : Attempt::End::unreadable,
+            {},
+            0,
+            std::string("the route is unreadable: ") + error.what()};
   }
+}
+
+std::optional<std::string> first_fault(const River& river, const Attempt& attempt) {
+  if (attempt.end == Attempt::End::crossed) return std::nullopt;
+  if (attempt.end == Attempt::End::wrong) {
+    return element("route", attempt.legal.size(), attempt.wrong) + " " + attempt.cause;
+  }
+  if (attempt.end == Attempt::End::short_of_goal) {
+    return element("route", attempt.legal.size() - 1, river[attempt.legal.back()]) +
+           " stops short of the last stone, " + std::to_string(river[river.last()]);
+  }
+  return attempt.cause;
 }
 
 }  // namespace frogjump

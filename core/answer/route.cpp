@@ -30,11 +30,4 @@ std::optional<std::size_t> hint(const River& river, Frog frog) {
   return search.best_route_to(river.last())[1];
 }
 
-std::vector<Position> positions_of(const Route& route, const River& river) {
-  std::vector<Position> positions;
-  positions.reserve(route.size());
-  for (const std::size_t stone : route) positions.push_back(river[stone]);
-  return positions;
-}
-
 }  // namespace frogjump

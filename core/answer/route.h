@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <vector>
 
 #include "core/river.h"
 #include "core/search/search.h"
@@ -16,7 +15,5 @@ std::optional<Route> best_route(const River& river);
 // The next stone on the best route for this frog, whether or not it could have got where it is.
 // Nothing if it has no way on, or stands on the last stone.
 std::optional<std::size_t> hint(const River& river, Frog frog);
-
-std::vector<Position> positions_of(const Route& route, const River& river);
 
 }  // namespace frogjump

@@ -1,8 +1,8 @@
 #include "core/picture/ascii.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
-#include <span>
 #include <string_view>
 #include <vector>
 
@@ -18,105 +18,127 @@ constexpr std::size_t margin = 10;  // holds the name of each line
 
 using Lines = std::vector<std::string>;
 
-std::string glyph_of(Mark mark, const std::string& label) {
+std::string_view glyph_of(Mark mark) {
   switch (mark) {
-    case Mark::route:
+    case Mark::frog:
+      return "F";
+    case Mark::stood_on:
+    case Mark::best_route:
+    case Mark::best_try:
       return "@";
-    case Mark::stuck:
-      return "#";
     case Mark::other_route:
       return "+";
+    case Mark::stone:
     case Mark::trap:
+    case Mark::reachable:
       return "o";
+    case Mark::stuck:
+      return "#";
     case Mark::unreachable:
       return ".";
-    case Mark::splash:
+    case Mark::miss:
       return "x";
+    case Mark::wrong:
+      return "^";
     case Mark::water:
       return "~";
     case Mark::wide_water:
-      return "~" + label + "~";
+      return "(n)";
+    case Mark::left_out:
+      return "/ /";
   }
   return "";
 }
 
-// An item's three lines.
-struct Column {
-  std::string position;
-  std::string glyph;
-  std::string jump;
-};
-
-std::size_t width_of(const Column& column) {
-  return std::max({column.position.size(), column.glyph.size(), column.jump.size()}) + 1;
-}
-
-void add_line(Lines& lines, std::string name, std::span<const Column> strip,
-              std::string Column::*part) {
-  std::string line = std::move(name);
-  std::size_t width = margin;
-  for (const Column& column : strip) {
-    line.resize(width, ' ');
-    line += column.*part;
-    width += width_of(column);
-  }
-  line.erase(line.find_last_not_of(' ') + 1);
-  if (line.size() > margin) lines.push_back(line);
+void put(std::string& line, std::size_t column, std::string_view text) {
+  line.resize(std::max(line.size(), column + text.size()), ' ');
+  line.replace(column, text.size(), text);
 }
 
 void add_paragraph(Lines& lines, std::string_view text) {
   for (const std::string_view line : wrap_words(text, max_columns)) lines.emplace_back(line);
-  lines.emplace_back();
 }
 
-void add_stretch(Lines& lines, const Stretch& stretch) {
-  if (!stretch.left_out.empty()) add_paragraph(lines, "... " + stretch.left_out);
-  std::vector<Column> columns;
-  for (const Item& item : stretch.items) {
-    columns.push_back({item.mark == Mark::wide_water ? "" : item.label,
-                       glyph_of(item.mark, item.label),
-                       item.jump + (item.mark == Mark::splash ? "?" : "")});
+// Every stone gets the same width, and more water never gets less, so gaps compare as they look.
+void add_strip(Lines& lines, const Scene& scene) {
+  std::size_t pitch = 3;
+  for (const Item& item : scene.items) {
+    if (is_stone(item.mark)) pitch = std::max(pitch, item.label.size() + 1);
   }
-  for (const std::span<const Column> strip : wrap(columns, max_columns + 1 - margin, width_of)) {
-    add_line(lines, "position", strip, &Column::position);
-    add_line(lines, "stone", strip, &Column::glyph);
-    add_line(lines, "jump", strip, &Column::jump);
+  for (const Leap& leap : scene.leaps) {
+    if (!leap.miss) pitch = std::max(pitch, leap.label.size() + 1);
+  }
+  const std::vector<Box> boxes =
+      wrap(scene.items, max_columns - margin, [pitch](const Item& item) -> std::size_t {
+        if (item.mark == Mark::water) return static_cast<std::size_t>(item.cells);
+        if (item.mark == Mark::wide_water) return max_cells_drawn + item.label.size();
+        return item.mark == Mark::left_out ? 5 : pitch;
+      });
+
+  enum Line { position, stone, jump, wrong };
+  std::vector<std::array<std::string, 4>> rows(boxes.back().row + 1,
+                                               {"position", "stone", "jump", "wrong"});
+  const auto put_centred = [&rows](const Box& box, Line line, std::string_view text) {
+    put(rows[box.row][line], margin + box.left + (box.width - text.size()) / 2, text);
+  };
+  for (std::size_t index = 0; index < boxes.size(); ++index) {
+    const Item& item = scene.items[index];
+    put_centred(boxes[index], position, item.label);
+    put_centred(boxes[index], stone,
+                item.cells > 0 ? std::string(boxes[index].width, '~') : glyph_of(item.mark));
+  }
+  for (const Leap& leap : scene.leaps) {
+    Box box = boxes[leap.to];
+    const Item& item = scene.items[leap.to];
+    if (item.cells > 0) box = {box.row, box.left + slot_of(leap.cell, item, box.width), 1};
+    if (leap.miss) {
+      put_centred(box, leap.miss == Mark::wrong ? wrong : stone, glyph_of(*leap.miss));
+    } else {
+      put_centred(box, jump, leap.label);
+    }
+  }
+
+  for (std::array<std::string, 4>& row : rows) {
     lines.emplace_back();
+    for (std::string& line : row) {
+      line.erase(line.find_last_not_of(' ') + 1);
+      if (line.size() > margin) lines.push_back(line);
+    }
   }
 }
 
 void add_legend(Lines& lines, const std::vector<Mark>& marks) {
-  constexpr std::string_view gap = "   ";
-  std::vector<std::string> entries;
-  entries.reserve(marks.size());
-  for (const Mark mark : marks) {
-    entries.push_back(glyph_of(mark, "n") + " " + std::string(meaning_of(mark)));
-  }
-  const auto width = [gap](const std::string& entry) { return entry.size() + gap.size(); };
-  for (const std::span<const std::string> row : wrap(entries, max_columns + gap.size(), width)) {
-    std::string& line = lines.emplace_back();
-    for (const std::string& entry : row) line.append(line.empty() ? "" : gap).append(entry);
+  constexpr std::size_t gap = 3;
+  const auto entry = [](Mark mark) {
+    return std::string(glyph_of(mark)) + " " + std::string(meaning_of(mark));
+  };
+  const std::vector<Box> boxes =
+      wrap(marks, max_columns + gap, [&](Mark mark) { return entry(mark).size() + gap; });
+  const std::size_t top = lines.size() + 1;
+  lines.resize(top + boxes.back().row + 1);
+  for (std::size_t index = 0; index < boxes.size(); ++index) {
+    put(lines[top + boxes[index].row], boxes[index].left, entry(marks[index]));
   }
 }
 
 Lines render(const Scene& scene) {
   Lines lines;
   add_paragraph(lines, scene.headline);
-  for (const Stretch& stretch : scene.stretches) add_stretch(lines, stretch);
+  add_strip(lines, scene);
   add_legend(lines, scene.legend);
+  for (const std::string& note : scene.notes) add_paragraph(lines, note);
   return lines;
 }
 
 }  // namespace
 
-std::string draw(const River& river) {
+std::string to_ascii(const River& river, const Story& story) {
   // How many stones fit depends on the length of their labels.
-  const Survey survey(river);
   std::size_t max_shown = usual_max_shown;
-  Lines lines = render(survey.scene(max_shown));
+  Lines lines = render(stage(river, story, max_shown));
   while (lines.size() > max_lines && max_shown > 1) {
     max_shown = max_shown * 3 / 4;
-    lines = render(survey.scene(max_shown));
+    lines = render(stage(river, story, max_shown));
   }
 
   std::string text;

@@ -1,192 +1,156 @@
 #include "core/picture/scene.h"
 
 #include <algorithm>
-#include <array>
+#include <map>
+#include <set>
+#include <utility>
 
-#include "core/answer/reach.h"
-#include "core/search/search.h"
+#include "core/message.h"
 
 namespace frogjump {
 namespace {
 
-constexpr Jump max_cells_drawn = 4;
-constexpr std::size_t max_splashes_a_side = 2;
-
-struct Window {
-  std::size_t begin;
-  std::size_t end;
-};
-
-// The start, the stones around `focus`, and the end. Windows that almost touch become one.
-std::vector<Window> choose_windows(std::size_t size, std::size_t focus, std::size_t max_shown) {
-  if (size <= max_shown) return {{0, size}};
-  const std::size_t share = std::max<std::size_t>(max_shown / 16, 1);
-  const std::array<Window, 2> wanted = {
-      {{focus - std::min(focus, 5 * share), std::min(focus + 1 + 2 * share, size)},
-       {size - share, size}}};
-
-  std::vector<Window> windows = {{0, std::min(4 * share, size)}};
-  for (const Window window : wanted) {
-    if (window.begin > windows.back().end + 1) windows.push_back(window);
-    windows.back().end = std::max(windows.back().end, window.end);
-  }
-  return windows;
-}
-
-// The jumps that come closest to the next stone, from before it and from beyond it.
-std::vector<JumpRange> nearest_misses(const std::vector<JumpRange>& jumps, Jump to_next) {
-  const auto short_count = static_cast<std::size_t>(
-      std::ranges::lower_bound(jumps, to_next, {}, &JumpRange::shortest) - jumps.begin());
-  return {jumps.data() + short_count - std::min(short_count, max_splashes_a_side),
-          jumps.data() + std::min(short_count + max_splashes_a_side, jumps.size())};
-}
-
-void add_water(std::vector<Item>& items, Jump cells) {
-  if (cells > max_cells_drawn) {
-    items.push_back({Mark::wide_water, std::to_string(cells), ""});
-  } else {
-    items.insert(items.end(), static_cast<std::size_t>(cells), {Mark::water, "", ""});
-  }
-}
-
-void add_splash(std::vector<Item>& items, JumpRange range) {
-  if (range.longest - range.shortest >= max_cells_drawn) {
-    items.push_back(
-        {Mark::splash, "", std::to_string(range.shortest) + ".." + std::to_string(range.longest)});
-    return;
-  }
-  for (Jump jump = range.shortest; jump <= range.longest; ++jump) {
-    items.push_back({Mark::splash, "", std::to_string(jump)});
-  }
-}
-
-std::vector<Mark> marks_in(const std::vector<Stretch>& stretches) {
-  std::vector<Mark> marks;
-  for (const Stretch& stretch : stretches) {
-    for (const Item& item : stretch.items) marks.push_back(item.mark);
-  }
-  std::ranges::sort(marks);
-  marks.erase(std::unique(marks.begin(), marks.end()), marks.end());
-  return marks;
-}
-
-}  // namespace
-
-Survey::Survey(const River& river) : river_(river), stones_(river.size()) {
-  Search search = Search::complete(river);
-  farthest_ = search.farthest();
-  const Route route = search.best_route_to(farthest_);
-  if (search.crossed()) {
-    headline_ = explain(search);
-  } else {
-    const Impasse impasse = find_impasse(search);
-    headline_ = explain(river, impasse);
-    splashes_ = nearest_misses(impasse.jumps, river.distance(farthest_, farthest_ + 1));
-  }
-
-  const std::vector<StoneReach> reach = reach_of(std::move(search));
-  for (std::size_t stone = 0; stone < river.size(); ++stone) {
-    if (!reach[stone].min_jumps) continue;
-    stones_[stone].mark = reach[stone].on_route ? Mark::other_route : Mark::trap;
-  }
-  std::size_t previous = 0;
-  for (const std::size_t stone : route) {
-    stones_[stone] = {Mark::route, river.distance(previous, stone)};
-    previous = stone;
-  }
-  if (farthest_ != river.last()) stones_[farthest_].mark = Mark::stuck;
-}
-
-Scene Survey::scene(std::size_t max_shown) const {
-  Scene scene{headline_, {}, {}};
-  std::size_t shown_up_to = 0;
-  for (const Window window : choose_windows(river_.size(), farthest_, max_shown)) {
-    Stretch& stretch = scene.stretches.emplace_back();
-    if (window.begin > 0) stretch.left_out = describe_left_out(shown_up_to, window.begin);
-    for (std::size_t stone = window.begin; stone < window.end; ++stone) {
-      add_stone(stretch.items, stone);
-      if (stone + 1 < window.end || stone == river_.last()) add_water_after(stretch.items, stone);
-    }
-    shown_up_to = window.end;
-  }
-  scene.legend = marks_in(scene.stretches);
-  return scene;
-}
-
-void Survey::add_stone(std::vector<Item>& items, std::size_t stone) const {
-  const auto [mark, jump] = stones_[stone];
-  items.push_back({mark, std::to_string(river_[stone]), jump != 0 ? std::to_string(jump) : ""});
-}
-
-// Up to the next stone. After the last stone, only as far as the frog would overshoot.
-void Survey::add_water_after(std::vector<Item>& items, std::size_t stone) const {
-  const bool is_last = stone == river_.last();
-  if (stone < farthest_) {
-    add_water(items, river_.distance(stone, stone + 1) - 1);
-    return;
-  }
-
-  // From here on, a place is named by its distance from the farthest stone.
-  Jump drawn = river_.distance(farthest_, stone);
-  for (const JumpRange range : splashes_) {
-    if (range.shortest < drawn) continue;
-    if (!is_last && range.shortest > river_.distance(farthest_, stone + 1)) break;
-    add_water(items, range.shortest - drawn - 1);
-    add_splash(items, range);
-    drawn = range.longest;
-  }
-  if (!is_last) add_water(items, river_.distance(farthest_, stone + 1) - drawn - 1);
-}
-
-std::string Survey::describe_left_out(std::size_t begin, std::size_t end) const {
-  const auto count_of = [&](Mark mark) {
-    return static_cast<std::size_t>(
-        std::ranges::count(stones_.data() + begin, stones_.data() + end, mark, &Stone::mark));
+// By stone.
+std::vector<bool> choose_stones(const River& river, const Story& story, std::size_t max_shown) {
+  std::vector<bool> shown(river.size(), river.size() <= max_shown);
+  const auto show = [&](std::size_t stone, std::size_t before, std::size_t after) {
+    const std::size_t last = std::min(stone + after, river.last());
+    for (std::size_t near = stone - std::min(stone, before); near <= last; ++near)
+      shown[near] = true;
   };
-  std::vector<Jump> jumps;
-  for (std::size_t stone = begin; stone < end; ++stone) {
-    if (stones_[stone].mark == Mark::route) jumps.push_back(stones_[stone].jump);
-  }
+  const std::size_t share = max_shown / 16;
+  const std::size_t frog = story.route.empty() ? 0 : story.route.back();
+  show(0, 0, share);
+  show(frog, 2 * share, 1 + 3 * share);
+  show(river.last(), share, 0);
+  if (story.route.size() > 1) show(story.route[story.route.size() - 2], 0, 0);
 
+  // The two shores of the first miss, or else of where the next jump may end.
+  std::size_t ahead = story.misses.empty() ? frog : story.misses.front().stone;
+  const Jump last_jump = last_jump_of(story.route, river);
+  while (story.misses.empty() && ahead < river.last() && river.distance(frog, ahead) < last_jump) {
+    ++ahead;
+  }
+  show(ahead, 1 + share / 2, share / 2);
+
+  // One stone takes no more room than the sign that it is left out.
+  for (std::size_t stone = 1; stone < river.last(); ++stone) {
+    if (shown[stone - 1] && shown[stone + 1]) shown[stone] = true;
+  }
+  return shown;
+}
+
+std::string describe_left_out(const River& river, const Story& story, std::size_t begin,
+                              std::size_t end) {
+  std::map<Mark, std::size_t> counts;
+  for (std::size_t stone = begin; stone < end; ++stone) ++counts[story.marks[stone]];
+  counts.erase(Mark::stone);
   std::string text = counted(end - begin, "stone") + " left out, from " +
-                     std::to_string(river_[begin]) + " to " + std::to_string(river_[end - 1]) + ":";
-  if (!jumps.empty()) {
-    const auto [shortest, longest] = std::ranges::minmax(jumps);
-    text += " " + std::to_string(jumps.size()) + " on the best route (jumps of " +
-            std::to_string(shortest) +
-            (longest > shortest ? " to " + std::to_string(longest) : "") + "),";
-  }
-  if (const std::size_t count = count_of(Mark::other_route)) {
-    text += " " + std::to_string(count) + " on other routes,";
-  }
-  if (const std::size_t count = count_of(Mark::trap)) text += " " + counted(count, "trap") + ",";
-  if (const std::size_t count = count_of(Mark::unreachable)) {
-    text += " " + std::to_string(count) + " out of reach,";
+                     std::to_string(river[begin]) + " to " + std::to_string(river[end - 1]) + ":";
+  for (const auto& [mark, count] : counts) {
+    text += " " +
+            (mark == Mark::trap ? counted(count, "trap")
+                                : std::to_string(count) + " " + std::string(meaning_of(mark))) +
+            ",";
   }
   text.back() = '.';
   return text;
 }
 
-std::string_view meaning_of(Mark mark) {
-  switch (mark) {
-    case Mark::route:
-      return "best route";
-    case Mark::stuck:
-      return "stuck here";
-    case Mark::other_route:
-      return "on another route";
-    case Mark::trap:
-      return "trap (a dead end)";
-    case Mark::unreachable:
-      return "out of reach";
-    case Mark::splash:
-      return "a jump from there lands in water";
-    case Mark::water:
-      return "water";
-    case Mark::wide_water:
-      return "n cells of water";
+class Stage {
+ public:
+  Stage(const River& river, const Story& story) : river_(river), story_(story) {}
+
+  Scene set(const std::vector<bool>& shown) && {
+    scene_.headline = story_.headline;
+    lay_items(shown);
+    add_route();
+    for (const Miss& miss : story_.misses) add_miss(miss);
+
+    std::set<Mark> marks;
+    for (const Item& item : scene_.items) marks.insert(item.mark);
+    for (const Leap& leap : scene_.leaps)
+      marks.insert(leap.miss.value_or(scene_.items[leap.to].mark));
+    scene_.legend.assign(marks.begin(), marks.end());
+    if (!story_.footnote.empty()) scene_.notes.push_back(story_.footnote);
+    return std::move(scene_);
   }
-  return "";
+
+ private:
+  void lay_items(const std::vector<bool>& shown) {
+    add_water_before(0, story_.water_before);
+    std::size_t shown_up_to = 0;
+    for (std::size_t stone = 0; stone < river_.size(); ++stone) {
+      if (!shown[stone]) continue;
+      if (stone > shown_up_to) {
+        scene_.items.push_back({Mark::left_out, ""});
+        scene_.notes.push_back(describe_left_out(river_, story_, shown_up_to, stone));
+      } else if (stone > 0) {
+        add_water_before(stone, river_.distance(stone - 1, stone) - 1);
+      }
+      stone_items_[stone] = scene_.items.size();
+      scene_.items.push_back({story_.marks[stone], std::to_string(river_[stone])});
+      shown_up_to = stone + 1;
+    }
+    add_water_before(river_.size(), story_.water_after);
+  }
+
+  void add_water_before(std::size_t stone, Jump cells) {
+    if (cells == 0) return;
+    water_items_[stone] = scene_.items.size();
+    scene_.items.push_back(cells > max_cells_drawn
+                               ? Item{Mark::wide_water, "(" + std::to_string(cells) + ")", cells}
+                               : Item{Mark::water, "", cells});
+  }
+
+  void add_route() {
+    for (std::size_t step = 1; step < story_.route.size(); ++step) {
+      const std::size_t from = story_.route[step - 1];
+      const std::size_t to = story_.route[step];
+      if (const std::optional<std::size_t> item = find(stone_items_, to)) {
+        scene_.leaps.push_back({find(stone_items_, from), *item, 0,
+                                std::to_string(river_.distance(from, to)), std::nullopt});
+      }
+    }
+  }
+
+  void add_miss(const Miss& miss) {
+    const std::optional<std::size_t> item =
+        find(miss.is_on_stone ? stone_items_ : water_items_, miss.stone);
+    if (!item) return;
+    const std::optional<std::size_t> from =
+        story_.route.empty() ? std::nullopt : find(stone_items_, story_.route.back());
+    const bool is_shortened = scene_.items[*item].mark == Mark::wide_water;
+    for (Jump nth = is_shortened ? miss.cells - 1 : 0; nth < miss.cells; ++nth) {
+      scene_.leaps.push_back(
+          {from, *item, miss.cell + nth, nth + 1 == miss.cells ? miss.label : "", miss.mark});
+    }
+  }
+
+  using ItemsByStone = std::map<std::size_t, std::size_t>;
+
+  static std::optional<std::size_t> find(const ItemsByStone& items, std::size_t stone) {
+    const auto found = items.find(stone);
+    return found != items.end() ? std::optional(found->second) : std::nullopt;
+  }
+
+  const River& river_;
+  const Story& story_;
+  Scene scene_;
+  ItemsByStone stone_items_;
+  ItemsByStone water_items_;  // by the stone after the water
+};
+
+}  // namespace
+
+Scene stage(const River& river, const Story& story, std::size_t max_shown) {
+  return Stage(river, story).set(choose_stones(river, story, max_shown));
+}
+
+std::size_t slot_of(Jump cell, const Item& water, std::size_t slots) {
+  if (water.cells <= slots) return static_cast<std::size_t>(cell);
+  const double share = static_cast<double>(cell) / static_cast<double>(water.cells - 1);
+  return static_cast<std::size_t>(share * static_cast<double>(slots - 1));
 }
 
 }  // namespace frogjump

@@ -167,8 +167,10 @@ std::string_view name_of(ListKind kind) {
 }
 
 InputError fault(ListKind kind, const std::string& subject, Cause cause) {
-  return InputError{subject + " " +
-                    std::string(kind == ListKind::stones ? cause.text : cause.for_pupil)};
+  InputError error(subject + " " +
+                   std::string(kind == ListKind::stones ? cause.text : cause.for_pupil));
+  error.lists_nothing = cause.lists_nothing;
+  return error;
 }
 
 }  // namespace

@@ -17,6 +17,7 @@ enum class ListKind { stones, route };
 struct Cause {
   std::string_view text;
   std::string_view for_pupil = text;
+  bool lists_nothing = false;
 };
 
 // `stones[2] = 2.5 has a fraction`
@@ -53,7 +54,10 @@ inline constexpr Cause null = {"is JSON null; use SQL NULL for a missing river",
 inline constexpr Cause encoded_twice = {
     "is a list inside a string: JSON encoded twice; unwrap it with json_extract(value, '$')",
     "is in quotes; remove them"};
-inline constexpr Cause empty = {"is an empty list; it needs at least one stone"};
+inline constexpr Cause blank = {
+    "is blank; to treat blank as missing, trim it and pass nullif(stones, '')", "is blank", true};
+inline constexpr Cause empty = {"is an empty list; it needs at least one stone", "is an empty list",
+                                true};
 inline constexpr Cause lone_number = {
     "is a lone number, not a list; write a list in brackets, as in [0,1,3]"};
 }  // namespace cause

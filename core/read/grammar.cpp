@@ -43,9 +43,7 @@ class ListReader {
     cursor_.skip(byte_order_mark);
     skip_padding(cursor_);
     if (cursor_.peek() == end_of_text) {
-      throw fault_in_whole(
-          kind_, "text that ends", cursor_.offset(),
-          {"is blank; to treat blank as missing, trim it and pass nullif(stones, '')", "is blank"});
+      throw fault_in_whole(kind_, "text that ends", cursor_.offset(), cause::blank);
     }
     if (cursor_.bytes().starts_with("[0")) return;  // as most do
     label_ = skip_label(cursor_);

@@ -24,9 +24,6 @@
 
 namespace frogjump {
 
-// The indexes of the stones stood on, in order.
-using Route = std::vector<std::size_t>;
-
 class Search {
  public:
   // The river must outlive each of these.

@@ -120,6 +120,7 @@ void compare_other_functions(Suite& suite, const Workload& work) {
                {count("frog_route_count", "(stones) > 0", work.crossable),
                 count("frog_draw", "(stones) LIKE '%crosses%'", work.crossable),
                 count("frog_svg", "(stones) LIKE '<svg%'", all),
+                count("frog_route_prefix", "(stones, stones) LIKE '[0,1%'", all),
                 count("frog_generate", "(size, rowid) LIKE '[0,1,%'", all)});
 }
 

@@ -4,21 +4,20 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
-#include <map>
 #include <numeric>
 #include <set>
 
 #include "core/answer/count.h"
 #include "core/json.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/wrong_solvers.h"
 
 namespace frogjump::test {
 namespace {
 
 constexpr int seeds = 200;
 constexpr std::array all_kinds = {RiverKind::crossable, RiverKind::unique, RiverKind::blocked,
-                                  RiverKind::stress};
+                                  RiverKind::stress,    RiverKind::tight,  RiverKind::fast};
 
 Stones generated(std::int64_t stone_count, std::int64_t seed, RiverKind kind) {
   const River river = generate(stone_count, seed, kind);
@@ -33,7 +32,7 @@ std::vector<Stones> puzzles(RiverKind kind) {
 }
 
 bool suits(RiverKind kind, double route_count) {
-  if (kind == RiverKind::crossable) return route_count > 0;
+  if (kind == RiverKind::crossable || kind >= RiverKind::tight) return route_count > 0;
   return route_count == (kind == RiverKind::unique ? 1 : 0);
 }
 
@@ -43,62 +42,9 @@ std::int64_t widest_gap(const Stones& stones) {
   return std::ranges::max(gaps);
 }
 
-bool has_stone(const Stones& stones, std::int64_t position) {
-  return std::ranges::binary_search(stones, position);
-}
-
-// The classic wrong solvers.
-
-bool always_longest(const Stones& stones) {
-  std::int64_t position = 0;
-  for (std::int64_t last = 0; position != stones.back();) {
-    std::int64_t jump = last + 1;
-    while (jump >= last - 1 && !has_stone(stones, position + jump)) --jump;
-    if (jump < std::max<std::int64_t>(last - 1, 1)) return false;
-    position += jump;
-    last = jump;
-  }
-  return true;
-}
-
-bool keeping_one_arrival(const Stones& stones,
-                         const std::function<bool(std::int64_t, std::int64_t)>& replaces) {
-  std::map<std::int64_t, std::int64_t> arrivals = {{0, 0}};
-  for (const auto& [position, last] : arrivals) {
-    for (std::int64_t jump = std::max<std::int64_t>(last - 1, 1); jump <= last + 1; ++jump) {
-      if (!has_stone(stones, position + jump)) continue;
-      std::int64_t& kept = arrivals.try_emplace(position + jump, jump).first->second;
-      if (replaces(jump, kept)) kept = jump;
-    }
-  }
-  return arrivals.contains(stones.back());
-}
-
-bool only_fastest(const Stones& stones) {
-  return keeping_one_arrival(stones, std::greater{});
-}
-
-bool only_slowest(const Stones& stones) {
-  return keeping_one_arrival(stones, std::less{});
-}
-
-bool each_stone_once(const Stones& stones) {
-  std::set<std::int64_t> visited;
-  std::vector<std::pair<std::int64_t, std::int64_t>> stack = {{0, 0}};
-  while (!stack.empty()) {
-    const auto [position, last] = stack.back();
-    stack.pop_back();
-    if (!has_stone(stones, position) || !visited.insert(position).second) continue;
-    for (const std::int64_t jump : {last - 1, last, last + 1}) {
-      if (jump > 0) stack.emplace_back(position + jump, jump);
-    }
-  }
-  return visited.contains(stones.back());
-}
-
 TEST(Generate, GivesTheSizeAndKindAskedFor) {
   for (const RiverKind kind : all_kinds) {
-    for (std::size_t size = suits(kind, 1) ? 1 : 2; size <= 64; ++size) {
+    for (std::size_t size = kind <= RiverKind::unique ? 1 : 2; size <= 64; ++size) {
       for (std::int64_t seed = -8; seed < 8; ++seed) {
         const Stones stones = generated(static_cast<std::int64_t>(size), seed, kind);
         ASSERT_TRUE(stones.size() == size && stones.front() == 0 &&
@@ -132,11 +78,13 @@ TEST(Generate, NeverChanges) {
     digests.push_back(digest);
   }
   EXPECT_EQ(digests, (std::vector<std::uint64_t>{10242523207292854085U, 760807037978794611U,
-                                                 121883435070245597U, 5639897215792794953U}));
+                                                 121883435070245597U, 5639897215792794953U,
+                                                 6538511353297016012U, 11703292755726763703U}));
 }
 
 TEST(Generate, SeedsGiveDifferentRivers) {
-  for (const RiverKind kind : {RiverKind::crossable, RiverKind::unique, RiverKind::blocked}) {
+  for (const RiverKind kind : {RiverKind::crossable, RiverKind::unique, RiverKind::blocked,
+                               RiverKind::tight, RiverKind::fast}) {
     const std::vector<Stones> rivers = puzzles(kind);
     EXPECT_EQ(std::set(rivers.begin(), rivers.end()).size(), seeds);
   }
@@ -169,7 +117,7 @@ TEST(Generate, BlockedRiversFailLateAtVariedPlacesAndOrdinaryGaps) {
 }
 
 TEST(Generate, CatchesEachClassicWrongSolver) {
-  for (const auto solver : {always_longest, each_stone_once, only_fastest, only_slowest}) {
+  for (const auto solver : {&always_longest, &each_stone_once, only_fastest, only_slowest}) {
     ASSERT_TRUE(solver({0, 1, 3, 6}));
     for (const RiverKind kind : {RiverKind::crossable, RiverKind::unique}) {
       EXPECT_LT(std::ranges::count_if(puzzles(kind), solver), seeds * 9 / 10);
@@ -184,6 +132,32 @@ TEST(Generate, StressRiversHaveManyStatesAndNoHopelessGap) {
     for (std::size_t stone = 1; stone < stones.size(); ++stone) {
       const std::int64_t gap = stones[stone] - stones[stone - 1];
       ASSERT_LE(gap * (gap - 1) / 2, stones[stone - 1]) << "the run-up to stone " << stone;
+    }
+  }
+}
+
+TEST(Generate, TightRiversHaveNoRouteWithTheLastStoneAnyFarther) {
+  for (std::int64_t size = 2; size < 80; ++size) {
+    Stones stones = generated(size, size, RiverKind::tight);
+    for (int further = 0; further < 20; ++further) {
+      ++stones.back();
+      ASSERT_FALSE(BruteForce(stones).crosses()) << to_json(stones);
+    }
+  }
+  EXPECT_GE(BruteForce(generated(2000, 1, RiverKind::tight)).state_count(), 40'000);
+}
+
+TEST(Generate, FastRiversReachTheirSpeedAmongDecoys) {
+  for (std::int64_t size = 2; size <= 2000; size += 1 + size / 20 * (size / 40)) {
+    for (std::int64_t seed = 0; seed < 8; ++seed) {
+      const Stones stones = generated(size, seed, RiverKind::fast);
+      Stones route;
+      for (const std::size_t stone :
+           BruteForce(stones).best_route_to(stones.size() - 1).value_or(Route{0})) {
+        route.push_back(stones[stone]);
+      }
+      ASSERT_GE(widest_gap(route), 3 * (size - 1) / 4) << to_json(stones);
+      ASSERT_GE(size - std::ssize(route), size / 12) << to_json(stones);
     }
   }
 }

@@ -10,6 +10,7 @@
 #include "core/answer/grade.h"
 #include "core/answer/reach.h"
 #include "core/answer/route.h"
+#include "core/answer/states.h"
 #include "core/decide/can_cross.h"
 #include "core/decide/probe.h"
 #include "core/decide/sweep.h"
@@ -23,6 +24,9 @@ namespace {
 void check_crossing(const River& river, const BruteForce& truth) {
   EXPECT_EQ(can_cross(river), truth.crosses());
   EXPECT_EQ(sweep(river), truth.crosses());
+  Sweep paused(river);
+  paused.run_to_lone_frog();
+  EXPECT_EQ(paused.crosses(), truth.crosses());
   EXPECT_EQ(probe(river).value_or(truth.crosses()), truth.crosses());
   EXPECT_FALSE(has_hopeless_gap(river) && truth.crosses());
 }
@@ -46,6 +50,19 @@ void check_routes(const River& river, const BruteForce& truth) {
   }
 }
 
+void check_states(const River& river, const BruteForce& truth) {
+  StateList states(river);
+  ASSERT_EQ(states.size(), truth.state_count());
+  std::size_t state = 0;
+  for (std::size_t stone = 0; stone < river.size(); ++stone) {
+    for (const auto& [jump, finishes] : truth.arrivals_on(stone)) {
+      ASSERT_EQ(states.is_on_route(state), finishes) << "stone " << stone << ", jump " << jump;
+      ASSERT_EQ(states.jump_of(state), jump);
+      ASSERT_EQ(states.stone_of(state++), stone);
+    }
+  }
+}
+
 void check_impasse(const Search& search, const BruteForce& truth) {
   const Impasse impasse = find_impasse(search);
   std::set<std::uint64_t> jumps;
@@ -57,7 +74,7 @@ void check_impasse(const Search& search, const BruteForce& truth) {
 }
 
 bool is_legal(const River& river, std::span<const Position> route) {
-  return !grade(river, {Input::Kind::text, to_json(route)});
+  return !first_fault(river, follow(river, Input{Input::Kind::text, to_json(route)}));
 }
 
 void check_river(const Stones& stones) {
@@ -68,6 +85,7 @@ void check_river(const Stones& stones) {
   check_crossing(river, truth);
   check_search(search, truth);
   check_routes(river, truth);
+  check_states(river, truth);
 
   const std::optional<Route> route = best_route(river);
   EXPECT_EQ(route, truth.best_route_to(river.last()));
@@ -140,6 +158,15 @@ TEST(Solve, SweepAndProbeAgreeWithTheSearchOnPrefixes) {
   }
 }
 
+TEST(Solve, TheSweepGoesOnFromALoneFrogInALongJump) {
+  for (const std::int64_t last_gap : {370, 372}) {
+    const River river(RiverBuilder(1).field(4000).ramp(300, 70).gap(last_gap).stones());
+    Sweep paused(river);
+    ASSERT_GT(paused.run_to_lone_frog().value_or(Frog{}).last_jump, block_width);
+    EXPECT_EQ(paused.crosses(), last_gap == 370);
+  }
+}
+
 TEST(Solve, TheTightestDeadlineKeepsTheBestRoute) {
   for (const Stones& stones : varied_rivers()) {
     const River river(stones);
@@ -197,6 +224,18 @@ TEST(Grade, PassesExactlyAsManyListsAsThereAreRoutes) {
     const auto passed =
         std::ranges::count_if(lists, [&](const Stones& list) { return is_legal(river, list); });
     ASSERT_EQ(passed, BruteForce(stones).route_count()) << to_json(stones);
+  }
+}
+
+TEST(Grade, KeepsTheLongestLegalStart) {
+  const std::vector<Stones> lists = all_rivers_within(8);
+  for (const Stones& stones : lists) {
+    const River river(stones);
+    const BruteForce truth(stones);
+    for (const Stones& list : lists) {
+      const Attempt attempt = follow(river, Input{Input::Kind::text, to_json(list)});
+      ASSERT_EQ(positions_of(attempt.legal, river), truth.legal_start_of(list)) << to_json(stones);
+    }
   }
 }
 

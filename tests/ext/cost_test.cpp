@@ -56,6 +56,7 @@ TEST(Cost, AJoinSolvesOnceAndScansForNoKey) {
            "ON b.step = a.step + 1",
            "SELECT sum(on_route) FROM one, marks LEFT JOIN frog_reach(stones) ON position = mark",
            "SELECT sum(on_route) FROM one, marks JOIN frog_reach(stones) ON position = mark",
+           "SELECT count(jump) FROM one, marks LEFT JOIN frog_states(stones) ON position = mark",
            "SELECT sum((SELECT step FROM frog_path(stones) WHERE position = mark)) FROM one, marks",
            "SELECT count(step) FROM one, marks LEFT JOIN frog_path('[0,2]') ON position = mark",
        }) {
@@ -86,9 +87,22 @@ TEST(Cost, TheBestRouteIsSparedMostOfTheSearch) {
 
 TEST(Cost, TheWorstRiverStaysWellWithinThePromisedMemory) {
   const Stones stones = worst_river();
-  const Cost cost = cost_of("SELECT sum(on_route) FROM one, frog_reach(stones)", stones);
-  EXPECT_LT(cost.peak_bytes, 200 << 20);
-  EXPECT_GT(cost.peak_bytes, 100 << 20) << "the river is no longer a hard one";
+  for (const std::string table : {"frog_reach", "frog_states"}) {
+    const Cost cost = cost_of("SELECT on_route FROM one, " + table + "(stones) LIMIT 1", stones);
+    EXPECT_LT(cost.peak_bytes, 150 << 20) << table;
+    EXPECT_GT(cost.peak_bytes, 100 << 20) << "the river is no longer a hard one";
+  }
+}
+
+TEST(Cost, ReadingTheStatesAllocatesNothing) {
+  const Stones stones = RiverBuilder(1).field(2000).stones();
+  EXPECT_EQ(
+      cost_of("SELECT max(on_route + jump) FROM one, frog_states(stones)", stones).allocations,
+      cost_of("SELECT jump FROM one, frog_states(stones) LIMIT 1", stones).allocations);
+}
+
+TEST(Cost, ThePictureOfAnAttemptRunsNoSearch) {
+  EXPECT_LT(cost_of("SELECT frog_svg(stones, '0 1') FROM one", worst_river()).peak_bytes, 2 << 20);
 }
 
 }  // namespace

@@ -65,6 +65,9 @@ TEST(Joins, GiveWhatAnOrdinaryTableGives) {
            Lookup{"frog_reach", "stone_index"},
            Lookup{"frog_reach", "position"},
            Lookup{"frog_reach", "min_jumps"},
+           Lookup{"frog_states", "stone_index"},
+           Lookup{"frog_states", "position"},
+           Lookup{"frog_states", "jump"},
        }) {
     const Database db = Database::loaded();
     db.rows(schema);

@@ -12,10 +12,13 @@
 #include "core/answer/grade.h"
 #include "core/answer/reach.h"
 #include "core/answer/route.h"
+#include "core/answer/states.h"
 #include "core/decide/can_cross.h"
 #include "core/decide/probe.h"
 #include "core/decide/sweep.h"
 #include "core/json.h"
+#include "core/picture/ascii.h"
+#include "core/picture/svg.h"
 #include "core/read/read.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/database.h"
@@ -40,11 +43,16 @@ const Database& database() {
   return db;
 }
 
-bool is_fit_message(std::string_view message) {
-  for (Cursor cursor(message); cursor.peek() != end_of_text; cursor.advance()) {
-    if (cursor.peek() < ' ' || cursor.peek() == undecodable) return false;
+bool is_unicode(std::string_view text) {
+  for (Cursor cursor(text); cursor.peek() != end_of_text; cursor.advance()) {
+    if (is_control(cursor.peek()) || cursor.peek() == undecodable) return false;
   }
-  return message.size() <= 300;
+  return true;
+}
+
+bool is_fit_message(std::string_view message) {
+  return is_unicode(message) && message.find_first_of("\t\n\v\f\r") == std::string_view::npos &&
+         message.size() <= 300;
 }
 
 // The list as JSON, or the message.
@@ -96,6 +104,7 @@ void check_searches(const Stones& stones) {
   const BruteForce truth(stones);
   require(best_route(river) == truth.best_route_to(river.last()),
           "the route is the best legal one");
+  require(StateList(river).size() == truth.state_count(), "every state is listed");
   const std::vector<StoneReach> reach = reach_of(Search::complete(river));
   for (std::size_t stone = 0; stone < river.size(); ++stone) {
     require(reach[stone].on_route == truth.on_route(stone),
@@ -121,7 +130,16 @@ void check_through_sql(Parameter value) {
 }
 
 void check_reading(Input input) {
-  require(is_fit_message(grade(River({0, 1, 3}), input).value_or("")), "any route can be graded");
+  const River river({0, 1, 3, 20});
+  const Attempt attempt = follow(river, input);
+  require(is_fit_message(first_fault(river, attempt).value_or("")), "any route can be graded");
+  if (input.bytes.size() % 4 == 0) {  // a picture takes longer than all the rest
+    const Story story = tell_attempt(river, attempt);
+    const std::string svg = to_svg(river, story);
+    require(std::ranges::count(svg, '<') == std::ranges::count(svg, '>') && is_unicode(svg) &&
+                is_unicode(to_ascii(river, story)),
+            "any route can be drawn");
+  }
   const std::string read = read_with(read_run, input);
   require(read == read_with(nullptr, input), "the fast path reads as the plain one");
   require(!read.starts_with('[') || read_with(read_run, {Input::Kind::text, read}) == read,

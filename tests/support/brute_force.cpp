@@ -86,6 +86,27 @@ std::set<std::uint64_t> BruteForce::jumps_from(std::size_t stone) const {
   return jumps;
 }
 
+std::map<std::uint64_t, bool> BruteForce::arrivals_on(std::size_t stone) const {
+  std::map<std::uint64_t, bool> arrivals;
+  for (const auto& [jump, state] : states_[stone]) arrivals[jump] = state.finishes;
+  return arrivals;
+}
+
+Stones BruteForce::legal_start_of(const Stones& route) const {
+  Stones legal;
+  std::vector<std::size_t> choices = {0};
+  std::size_t here = 0;
+  for (const std::int64_t position : route) {
+    const auto choice =
+        std::ranges::find(choices, position, [this](std::size_t stone) { return stones_[stone]; });
+    if (choice == choices.end()) break;
+    legal.push_back(position);
+    const std::size_t from = std::exchange(here, *choice);
+    choices = moves(here, distance(from, here));
+  }
+  return legal;
+}
+
 std::optional<std::vector<std::size_t>> BruteForce::best_route_to(std::size_t stone) const {
   if (!reaches(stone)) return std::nullopt;
   Route best;

@@ -26,6 +26,11 @@ class BruteForce {
   [[nodiscard]] std::size_t farthest() const;
   [[nodiscard]] std::set<std::uint64_t> jumps_from(std::size_t stone) const;
 
+  // For each jump that lands on the stone, whether the frog can finish after it.
+  [[nodiscard]] std::map<std::uint64_t, bool> arrivals_on(std::size_t stone) const;
+
+  [[nodiscard]] Stones legal_start_of(const Stones& route) const;
+
   // Stone indexes.
   [[nodiscard]] std::optional<std::vector<std::size_t>> best_route_to(std::size_t stone) const;
 

@@ -1,0 +1,37 @@
+// The textbook solver's table: every state that the frog can be in, by stone and then by jump.
+//
+// There can be tens of millions, so they stay packed in the search's words, and only the stone that
+// is being read is spelled out.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "core/river.h"
+#include "core/search/jumps_by_stone.h"
+
+namespace frogjump {
+
+class StateList {
+ public:
+  // The river must outlive this. Nothing after it allocates.
+  explicit StateList(const River& river);
+
+  [[nodiscard]] std::size_t size() const { return first_state_.back(); }
+
+  // Each is fastest when the states are read in order.
+  [[nodiscard]] std::size_t stone_of(std::size_t state);
+  [[nodiscard]] Jump jump_of(std::size_t state);
+  [[nodiscard]] bool is_on_route(std::size_t state);
+
+ private:
+  std::size_t arrival_of(std::size_t state);
+
+  JumpsByStone states_;
+  std::vector<Cells> finishers_;
+  std::vector<std::size_t> first_state_;  // by stone, and then their number
+  std::size_t stone_ = 0;
+  std::vector<std::size_t> arrivals_;  // those of stone_, or none if they are yet to be found
+};
+
+}  // namespace frogjump

@@ -1,0 +1,67 @@
+// What a picture tells about a whole river: its solution, or someone's attempt at it.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/answer/grade.h"
+#include "core/river.h"
+
+namespace frogjump {
+
+// In the order of the legend.
+enum class Mark {
+  // In an attempt.
+  frog,
+  stood_on,
+  stone,
+  // In a river with a route.
+  best_route,
+  other_route,
+  trap,
+  // In one without, where every stone within reach is a trap.
+  best_try,
+  stuck,
+  reachable,
+  // In both.
+  unreachable,
+  // No stones.
+  miss,   // where a jump from the farthest stone ends
+  wrong,  // where an attempt breaks a rule
+  water,
+  wide_water,  // too many cells to draw each
+  left_out,    // stones that are not shown
+};
+
+// A mark's line in the legend.
+std::string_view meaning_of(Mark mark);
+
+// Where a jump ends that the frog cannot make, or several neighbouring ones.
+struct Miss {
+  Mark mark;
+  std::size_t stone;  // the first at or beyond it; the river's size if there is none
+  bool is_on_stone;
+  Jump cell;   // else its place in the water before that stone, from 0
+  Jump cells;  // how many places from there on
+  std::string label;
+};
+
+struct Story {
+  std::string headline;
+  std::string footnote;
+  std::vector<Mark> marks;  // by stone
+  Route route;              // the misses start at its end. If it is empty, no jump leads to them
+  std::vector<Miss> misses;
+  // The cells of water that the misses need outside the river.
+  Jump water_before = 0;
+  Jump water_after = 0;
+};
+
+Story tell_solution(const River& river);
+
+// It runs no search, so it has nothing to give away.
+Story tell_attempt(const River& river, const Attempt& attempt);
+
+}  // namespace frogjump
