@@ -26,7 +26,7 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
   # nodelete: SQLite unloads a library whose entry point fails, say for lack of memory, but keeps the
   # functions that it had registered by then.
   set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
-  target_link_options(frogjump PRIVATE "LINKER:--version-script=${exports}" "LINKER:-z,nodelete")
+  target_link_options(frogjump PRIVATE "LINKER:--version-script,${exports}" "LINKER:-z,nodelete")
   set_target_properties(frogjump PROPERTIES LINK_DEPENDS "${exports}")
 endif()
 
@@ -42,7 +42,9 @@ if(SQLite3_FOUND)
   target_link_libraries(frogjump_static PUBLIC ${SQLite3_LIBRARIES})
 endif()
 
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND EMSCRIPTEN)
+  add_subdirectory(wasm)
+elseif(PROJECT_IS_TOP_LEVEL)
   include(packaging/install.cmake)
 else()
   set_target_properties(frogjump PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -5,6 +5,19 @@
 
 namespace frogjump {
 
+// Left to itself, Clang makes this a call, and the search half as fast.
+[[gnu::always_inline]] inline void Search::arrive(Landing landing, Jump jump) {
+  Cells frogs = landing.not_sped_up | landing.not_slowed;
+  if (frogs == 0) return;
+  StateWord& word = states_.find_or_add(landing.block, jump);
+  frogs &= ~frogs_of(word);
+  if (frogs == 0) return;
+  word.not_sped_up |= frogs & landing.not_sped_up;
+  word.not_slowed |= frogs & landing.not_slowed;
+  fresh_.emplace_back() = {jump, landing.block, frogs};
+  if ((frogs & ~visited_[landing.block]) != 0) note_first_arrivals(fresh_.back());
+}
+
 Search::Search(const River& river, Frog start, Scope scope)
     : river_(river),
       scope_(scope),
@@ -87,18 +100,6 @@ inline void Search::jump_all(const Window& window, Jump jump) {
                into_farther(not_slowed, jump) & farther.stones};
   }
   arrive(waiting, jump);
-}
-
-inline void Search::arrive(Landing landing, Jump jump) {
-  Cells frogs = landing.not_sped_up | landing.not_slowed;
-  if (frogs == 0) return;
-  StateWord& word = states_.find_or_add(landing.block, jump);
-  frogs &= ~frogs_of(word);
-  if (frogs == 0) return;
-  word.not_sped_up |= frogs & landing.not_sped_up;
-  word.not_slowed |= frogs & landing.not_slowed;
-  fresh_.push_back({jump, landing.block, frogs});
-  if ((frogs & ~visited_[landing.block]) != 0) note_first_arrivals(fresh_.back());
 }
 
 void Search::note_first_arrivals(const Group& group) {

@@ -21,8 +21,7 @@ StateWord& StateTable::add(BlockIndex block, Jump jump) {
   if (size_ == buckets_.size()) rehash(2 * buckets_.size());
   if (pages_.back().size() == page_size) pages_.emplace_back().reserve(page_size);
   const std::uint32_t next = std::exchange(buckets_[bucket(block, jump)], size_++);
-  pages_.back().push_back({jump & jump_bits, block & 0xFFFFU, next & none, 0, 0});
-  return pages_.back().back();
+  return pages_.back().emplace_back() = {jump & jump_bits, block & 0xFFFFU, next & none, 0, 0};
 }
 
 void StateTable::rehash(std::size_t bucket_count) {

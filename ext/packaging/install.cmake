@@ -1,6 +1,10 @@
-# Where the loadable library goes: into a wheel, or into a prefix and from there into CPack's packages.
+# Where the loadable library goes: into the package that pip or npm is building, or into a prefix and
+# from there into CPack's packages.
 if(SKBUILD)
-  install(TARGETS frogjump LIBRARY DESTINATION frogjump RUNTIME DESTINATION frogjump)
+  set(FROGJUMP_PACKAGE_DIR frogjump)
+endif()
+if(FROGJUMP_PACKAGE_DIR)
+  install(FILES "$<TARGET_FILE:frogjump>" DESTINATION "${FROGJUMP_PACKAGE_DIR}")
   return()
 endif()
 

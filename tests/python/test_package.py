@@ -2,9 +2,13 @@
 
 import importlib.metadata
 import sqlite3
+import subprocess
+import sys
 import unittest
 from pathlib import Path
+from unittest import mock
 
+import apsw
 import frogjump
 
 
@@ -37,6 +41,35 @@ class PackageTest(unittest.TestCase):
             sorted(file.name for file in library.parent.iterdir() if file.is_file()),
             ["__init__.py", library.name, "py.typed"],
         )
+
+    def test_load_takes_an_apsw_connection_and_leaves_its_loading_off(self):
+        db = apsw.Connection(":memory:")
+        frogjump.load(db)
+        self.assertEqual(list(db.cursor().execute("SELECT can_cross('[0,1]')")), [(1,)])
+        with self.assertRaisesRegex(apsw.SQLError, "not authorized"):
+            db.cursor().execute("SELECT load_extension(?)", [frogjump.loadable_path()])
+
+    def test_load_works_when_the_library_already_serves_another_sqlite(self):
+        script = """
+import ctypes, pathlib, shutil, sqlite3, tempfile, frogjump
+maps = pathlib.Path("/proc/self/maps").read_text().split()
+with tempfile.TemporaryDirectory() as folder:
+    other = ctypes.CDLL(shutil.copy(next(name for name in maps if "/libsqlite3" in name), folder))
+db = ctypes.c_void_p()
+other.sqlite3_open(b":memory:", ctypes.byref(db))
+other.sqlite3_enable_load_extension(db, 1)
+print(other.sqlite3_load_extension(db, frogjump.loadable_path().encode(), None, None))
+for _ in range(2):
+    ours = sqlite3.connect(":memory:")
+    frogjump.load(ours)
+    print(*ours.execute("SELECT can_cross('[0,1]')").fetchone())
+"""
+        self.assertEqual(subprocess.check_output([sys.executable, "-c", script]), b"0\n1\n1\n")
+
+    def test_a_package_without_this_platforms_library_names_the_way_out(self):
+        message = "has no library for .*; install the wheel for this platform, or .* git URL"
+        with mock.patch.object(frogjump, "_SUFFIX", ".none"):
+            self.assertRaisesRegex(FileNotFoundError, message, frogjump.load, self.db)
 
     def test_a_python_without_extension_loading_is_told_what_to_do(self):
         message = "built without SQLite extension loading.*--enable-loadable-sqlite-extensions"

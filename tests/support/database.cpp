@@ -40,10 +40,10 @@ Database Database::bare(std::string_view encoding) {
   return database;
 }
 
-Database Database::loaded(std::string_view encoding) {
+Database Database::with_library(const char* library, std::string_view encoding) {
   Database database = bare(encoding);
   char* error = nullptr;
-  if (sqlite3_load_extension(database.handle(), FROGJUMP_EXTENSION, nullptr, &error) != SQLITE_OK) {
+  if (sqlite3_load_extension(database.handle(), library, nullptr, &error) != SQLITE_OK) {
     const std::unique_ptr<char, decltype(&sqlite3_free)> owner(error, sqlite3_free);
     throw std::runtime_error(error != nullptr ? error : "the extension did not load");
   }

@@ -33,9 +33,18 @@ class Database {
   static Database bare(std::string_view encoding = "UTF-8");
 
   // With the real loadable library. Throws if it does not load.
-  static Database loaded(std::string_view encoding = "UTF-8");
+  static Database with_library(const char* library, std::string_view encoding);
 
-  [[nodiscard]] sqlite3* handle() const { return db_.get(); }
+#ifdef FROGJUMP_EXTENSION
+  // The same, with the library of this build.
+  static Database loaded(std::string_view encoding = "UTF-8") {
+    return with_library(FROGJUMP_EXTENSION, encoding);
+  }
+#endif
+
+  [[nodiscard]] sqlite3* handle() const {
+    return db_.get();
+  }
 
   // Runs one statement or several.
   [[nodiscard]] Answer run(std::string_view sql, Parameter parameter = {}) const;

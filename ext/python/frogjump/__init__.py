@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
+import atexit
+import functools
+import shutil
 import sqlite3
 import sys
+import tempfile
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 __all__ = ["load", "loadable_path"]
 
@@ -13,31 +19,62 @@ _SUFFIX = {"darwin": ".dylib", "win32": ".dll"}.get(sys.platform, ".so")
 
 def loadable_path() -> str:
     """The path of the extension's library, for a host that loads it by itself."""
-    return str(Path(__file__).resolve().with_name("frogjump" + _SUFFIX))
+    library = Path(__file__).resolve().with_name("frogjump" + _SUFFIX)
+    if not library.exists():
+        raise FileNotFoundError(
+            f"this frogjump package has no library for {sys.platform}; install the wheel for this "
+            "platform, or with a C++ compiler at hand, pip install frogjump's git URL"
+        )
+    return str(library)
 
 
-def load(connection: sqlite3.Connection) -> None:
-    """Add frogjump's functions to the connection.
+def load(connection: Any) -> None:
+    """Add frogjump's functions to a connection of sqlite3 or apsw.
 
     Whether the connection may load extensions is left as it was.
     """
-    if not hasattr(connection, "enable_load_extension"):
-        raise sqlite3.NotSupportedError(
-            f"this Python ({sys.executable}) was built without SQLite extension loading; use one "
-            "that has it, such as Debian's, Ubuntu's or conda-forge's, or rebuild it with "
-            "--enable-loadable-sqlite-extensions (for pyenv, put that in PYTHON_CONFIGURE_OPTS)"
-        )
+    enable = _method(connection, "enable_load_extension")
 
     # Before Python 3.12, trying is the only way to learn whether loading is allowed.
     try:
-        connection.load_extension(loadable_path())
+        _load_library(connection)
         return
-    except connection.OperationalError as error:
+    except Exception as error:  # each host has its own
         if "not authorized" not in str(error):
             raise
 
-    connection.enable_load_extension(True)
+    enable(True)
     try:
-        connection.load_extension(loadable_path())
+        _load_library(connection)
     finally:
-        connection.enable_load_extension(False)
+        enable(False)
+
+
+def _method(connection: Any, name: str) -> Callable[[object], object]:
+    for spelling in (name, name.replace("_", "")):  # apsw before 3.44 has no underscores
+        method: Callable[[object], object] | None = getattr(connection, spelling, None)
+        if method:
+            return method
+    raise sqlite3.NotSupportedError(
+        f"this Python ({sys.executable}) was built without SQLite extension loading; use apsw, or a "
+        "Python that has it, such as Debian's, Ubuntu's or conda-forge's, or rebuild it with "
+        "--enable-loadable-sqlite-extensions (for pyenv, put that in PYTHON_CONFIGURE_OPTS)"
+    )
+
+
+def _load_library(connection: Any) -> None:
+    load_extension = _method(connection, "load_extension")
+    try:
+        load_extension(loadable_path())
+    except Exception as error:
+        if "another copy of SQLite" not in str(error):
+            raise
+        load_extension(_copy_for(connection.__class__))
+
+
+@functools.cache
+def _copy_for(_host: type) -> str:
+    """One library file serves one copy of SQLite, and apsw may bring its own."""
+    folder = tempfile.mkdtemp(prefix="frogjump-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return shutil.copy(loadable_path(), folder)

@@ -1,24 +1,13 @@
 # shellcheck shell=bash
 # The stages of .ci/run that check the code itself.
-: "${scratch:?}"
-
-# The build of the README's test command, which other stages use too.
-build_strictly() {
-  need libgtest-dev libbenchmark-dev
-  build build -DBUILD_TESTING=ON -DFROGJUMP_BENCHMARK=ON -DCMAKE_CXX_FLAGS=-Werror
-}
+: "${scratch:?}" "${tools:?}"
 
 # The README's two commands. The first builds without the tests, so it gets a copy of the project.
 stage_tests() {
   tests/run.sh -DCMAKE_CXX_FLAGS=-Werror
   make_origin
   git clone --quiet "$FROGJUMP_URL" "$scratch/demo"
-  "$scratch/demo/sql/demo.sh" | sed 's/ *$//' | diff - tests/recipes/demo.txt
-}
-
-# sources PATTERN...
-sources() {
-  git ls-files -z --cached --others --exclude-standard "$@"
+  prints_the_demo "$scratch/demo/sql/demo.sh"
 }
 
 stage_lint() {
@@ -26,10 +15,15 @@ stage_lint() {
   sources '*.cpp' '*.h' | xargs -0 clang-format --dry-run --Werror
   sources '*.sh' .ci/run | xargs -0 shellcheck --external-sources
 
-  conda_env ruff ruff
-  "$scratch/ruff/bin/ruff" check --no-cache
-  "$scratch/ruff/bin/ruff" format --no-cache --check ext tests
+  conda_tool ruff ruff=0.14
+  "$tools/ruff/bin/ruff" check --no-cache
+  "$tools/ruff/bin/ruff" format --no-cache --check ext tests
   mypy --cache-dir "$scratch/mypy"
+
+  use_node
+  sources '*.js' '*.ts' '*.css' | xargs -0 biome ci --config-path .ci/biome.json --error-on-warnings
+  tsc --project ext/node
+  tsc --project ext/wasm
 
   cmake -S . -B "$scratch/tidy" --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++ \
     -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DFROGJUMP_BENCHMARK=ON -DFROGJUMP_FUZZER=ON
@@ -60,6 +54,35 @@ stage_fuzz() {
 
 # It checks its answers. Its times decide nothing.
 stage_benchmark() {
-  build_strictly >/dev/null
+  build_strictly
   tests/bench/run.sh
+}
+
+stage_sqlite_versions() {
+  build_strictly
+  conda_tool oldest sqlite=3.32
+  conda_tool newest 'sqlite>=3.45'
+  local name version
+  for name in oldest newest; do
+    version=$("$tools/$name/bin/sqlite3" :memory: 'SELECT sqlite_version()')
+    echo "SQLite $version"
+    FROGJUMP_EXPECT_SQLITE=$version LD_PRELOAD=$tools/$name/lib/libsqlite3.so.0 \
+      build/tests/sql_tests --gtest_brief=1
+  done
+
+  conda_tool too_old sqlite=3.30
+  { "$tools/too_old/bin/sqlite3" :memory: '.load build/frogjump' 2>&1 || true; } |
+    grep 'frogjump needs SQLite 3.31.0 or later, and this is 3.30'
+}
+
+# Apple's sqlite3.h defines SQLITE_OMIT_LOAD_EXTENSION.
+stage_apple_headers() {
+  need sqlite3
+  mkdir "$scratch/apple"
+  cp /usr/include/sqlite3ext.h "$scratch/apple"
+  sed '1i #define SQLITE_OMIT_LOAD_EXTENSION 1' /usr/include/sqlite3.h >"$scratch/apple/sqlite3.h"
+  build "$scratch/apple/build" -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-Werror \
+    -DSQLite3_INCLUDE_DIR="$scratch/apple" >/dev/null
+  expect '' awk '/sqlite3_/' <(nm --dynamic --undefined-only "$scratch/apple/build/frogjump.so")
+  LD_LIBRARY_PATH=$scratch/apple/build prints_the_demo sqlite3 :memory: '.read sql/demo.sql'
 }

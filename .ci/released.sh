@@ -1,0 +1,149 @@
+# shellcheck shell=bash
+# The stages of .ci/run that make the release, and check its very files from outside the checkout.
+# All but the first need dist/ as that one leaves it.
+: "${scratch:?}" "${project:?}" "${tools:?}"
+
+scripts=("$project"/tests/sql/*.test)
+
+stage_release() {
+  need dpkg-dev tcl
+  rm -rf dist
+  ext/packaging/release.sh
+  (cd dist && sha256sum --check --quiet SHA256SUMS)
+  expect 14 awk 'END { print NR }' dist/SHA256SUMS
+}
+
+# build_runner NAME CMAKE_OPTION...: the script runner, in $scratch/runner-NAME.
+build_runner() {
+  fetch_sqlite_source
+  quietly cmake -S "$project/tests/runner" -B "$scratch/runner-$1" -G Ninja -DSQLITE_DIR="$tools/sqlite" "${@:2}"
+  quietly cmake --build "$scratch/runner-$1"
+}
+
+# unpack PLATFORM: moves into its archive's folder.
+unpack() {
+  enter "$1"
+  cmake -E tar xf "$project"/dist/frogjump-*.[0-9]-"$1".*
+  cd frogjump-* || return
+}
+
+# test_library PLATFORM LIBRARY [LAUNCHER...]: unpacks the archive, and runs the SQL tests on it.
+test_library() {
+  use_zig
+  build_runner "$1" --toolchain "$project/ext/packaging/zig.cmake" -DFROGJUMP_PLATFORM="$1"
+  unpack "$1"
+  "${@:3}" "$scratch/runner-$1"/run_scripts* "./$2" "${scripts[@]}"
+}
+
+# The archive's own line for running a recipe, which docs/install.md must give too.
+recipe_line() {
+  local line
+  line=$(sed -n 's/^ *\(.*sql\/demo.sql"\)$/\1/p' README.txt)
+  grep --quiet --fixed-strings "\`$line\`" "$project/docs/install.md" || fail "docs/install.md lacks: $line"
+  echo "$line"
+}
+
+check_elf() {
+  expect 'sqlite3_extension_init sqlite3_frogjump_init' exports_of frogjump.so
+  expect '' awk '/NEEDED.*(c\+\+|gcc|unwind)|R(UN)?PATH/' <(readelf --dynamic frogjump.so)
+}
+
+# Under the oldest glibc's own loader, and on a CPU without AVX.
+stage_linux() {
+  need sqlite3 qemu-user
+  conda_tool glibc sysroot_linux-64=2.17
+  local old=$tools/glibc/x86_64-conda-linux-gnu/sysroot/lib64
+  test_library linux-x86_64 frogjump.so "$old/ld-2.17.so" --library-path "$old"
+  qemu-x86_64 -cpu Westmere "$scratch/runner-linux-x86_64/run_scripts" ./frogjump.so "${scripts[@]}"
+  check_elf
+  prints_the_demo bash -c "$(recipe_line)"
+}
+
+stage_linux_arm() {
+  need qemu-user libc6-arm64-cross
+  test_library linux-aarch64 frogjump.so qemu-aarch64 -L /usr/aarch64-linux-gnu
+  check_elf
+  expect GLIBC_2.17 sh -c 'readelf --version-info frogjump.so | grep -o "GLIBC_[0-9.]*" | sort -V'
+}
+
+stage_linux_musl() {
+  need musl
+  test_library linux-musl-x86_64 frogjump.so /lib/ld-musl-x86_64.so.1
+  check_elf
+}
+
+stage_windows() {
+  need wine wine64
+  conda_tool windows --platform win-64 sqlite
+  export WINEPREFIX=$scratch/wine WINEDEBUG=-all
+  trap 'wineserver --kill || true' EXIT
+  test_library windows-x86_64 frogjump.dll wine
+  cp "$tools"/windows/Library/bin/*.{exe,dll} "$tools"/windows/vcruntime*.dll .
+  recipe_line >demo.bat
+  prints_the_demo wine cmd /q /c demo.bat
+  wine sqlite3.exe :memory: '.read sql/judge_tests.sql' | tr -d '\r' | diff - "$project/tests/recipes/judge_tests.txt"
+}
+
+# These cannot be run here.
+stage_macos() {
+  need llvm
+  local platform
+  for platform in macos-aarch64 macos-x86_64; do
+    unpack "$platform"
+    recipe_line >/dev/null
+    # zig's linker takes no list of exports, so its C++ library's weak new and delete stay.
+    expect "_sqlite3_extension_init _sqlite3_frogjump_init" sh -c 'llvm-nm --extern-only --defined-only --no-weak \
+      --just-symbol-name frogjump.dylib | grep -v -e __dso_handle -e _mh_dylib_header | paste -s -d " "'
+    expect /usr/lib/libSystem.B.dylib \
+      sh -c 'llvm-objdump --macho --dylibs-used frogjump.dylib | awk "NR > 2 { print \$1 }" | paste -s -d " "'
+    expect 11.0 sh -c 'llvm-objdump --macho --private-headers frogjump.dylib | awk "/minos/ { print \$2 }"'
+  done
+}
+
+stage_wheels() {
+  need python3-venv python3-apsw
+  enter wheels
+  cp "$project"/dist/*.whl .
+  /usr/bin/python3 -m venv --system-site-packages env
+  snippet 'Python' python >app.py
+  # With nothing else on the PATH, there is no compiler.
+  PATH=$PWD/env/bin "$BASH" -c "$(snippet 'Python' sh)" >/dev/null
+  env/bin/python "$project/tests/python/test_package.py"
+  expect '[0,1,3,5,8,12,17]' env/bin/python app.py
+
+  # pip picks each wheel on its platform, and finds that platform's very library in it.
+  local pair
+  for pair in linux-aarch64:manylinux2014_aarch64 linux-musl-x86_64:musllinux_1_2_x86_64 windows-x86_64:win_amd64 \
+    macos-aarch64:macosx_14_0_arm64 macos-x86_64:macosx_11_0_x86_64; do
+    env/bin/pip install --quiet --find-links . --only-binary :all: --platform "${pair#*:}" --target "${pair#*:}" frogjump
+    cmake -E tar xf "$project"/dist/frogjump-*.[0-9]-"${pair%:*}".*
+    cmp frogjump-*.[0-9]-"${pair%:*}"/frogjump.* "${pair#*:}"/frogjump/frogjump.*
+  done
+}
+
+stage_npm() {
+  use_node
+  enter npm
+  cp "$project"/dist/frogjump-*.tgz .
+  echo '{}' >package.json
+  quietly run_snippet 'Node'
+  node --test "$project/tests/node/package.test.js"
+  snippet 'Node' js >app.mjs
+  expect '[0,1,3,5,8,12,17]' node --no-warnings app.mjs
+}
+
+# The libraries that the page was linked from.
+stage_wasm() {
+  use_emscripten
+  local libraries=$project/build-release/wasm/ext
+  build_runner wasm --toolchain "$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" \
+    -DBUILT_IN="$libraries/wasm/libsqlite_with_frogjump.a;$libraries/libfrogjump_static.a" \
+    -DCMAKE_CXX_FLAGS=-fwasm-exceptions -DCMAKE_EXE_LINKER_FLAGS='-sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB'
+  node "$scratch/runner-wasm/run_scripts.js" - "${scripts[@]}"
+}
+
+stage_page() {
+  need chromium sqlite3
+  use_node
+  NODE_PATH=$tools/npm/node_modules node --test --test-concurrency=1 --test-reporter=spec tests/page/*.test.js
+}
