@@ -1,0 +1,60 @@
+// Puts the page into one file: node bundle.js SQLITE_JS OUTPUT_HTML
+"use strict";
+
+const { createHash } = require("node:crypto");
+const fs = require("node:fs");
+const path = require("node:path");
+const esbuild = require("esbuild");
+
+const [sqliteJs, output] = process.argv.slice(2);
+
+/**
+ * @param {string} entry a file in page/
+ * @param {import("esbuild").BuildOptions} [options]
+ * @returns {string}
+ */
+function bundle(entry, options) {
+  const { outputFiles } = esbuild.buildSync({
+    entryPoints: [path.join(__dirname, "page", entry)],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** @param {string} text */
+function hashOf(text) {
+  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+}
+
+const demo = fs.readFileSync(path.join(__dirname, "../../sql/demo.sql"), "utf8");
+const worker = bundle("worker.ts", { alias: { "sqlite-wasm": path.resolve(sqliteJs) } });
+const script = bundle("main.ts", {
+  define: {
+    WORKER_SOURCE: JSON.stringify(worker),
+    DEMO_PUZZLES: JSON.stringify(demo.slice(demo.indexOf("CREATE TABLE"), demo.indexOf(".print"))),
+  },
+});
+const style = bundle("style.css");
+
+// The browser then holds the page to its word: no network, and no script but its own.
+const policy = [
+  "default-src 'none'",
+  `script-src ${hashOf(script)} 'wasm-unsafe-eval'`,
+  `style-src ${hashOf(style)}`,
+  "worker-src blob:",
+  "img-src data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** @type {Record<string, string>} */
+const parts = { POLICY: policy, STYLE: style, SCRIPT: script };
+const page = fs.readFileSync(path.join(__dirname, "page", "index.html"), "utf8");
+fs.writeFileSync(
+  output,
+  page.replace(/\/\*(POLICY|STYLE|SCRIPT)\*\//g, (_, name) => parts[name]),
+);

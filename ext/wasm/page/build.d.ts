@@ -1,0 +1,16 @@
+// What the build supplies.
+
+/** worker.ts, bundled with SQLite. */
+declare const WORKER_SOURCE: string;
+
+/** The statements of sql/demo.sql that make its table. */
+declare const DEMO_PUZZLES: string;
+
+/** Emscripten's output. Each C function is there under its name after an underscore. */
+declare module "sqlite-wasm" {
+  export type Sqlite = { HEAPU8: Uint8Array<ArrayBuffer> } & Record<
+    `_${string}`,
+    (...args: (number | bigint)[]) => number
+  >;
+  export default function start(): Promise<Sqlite>;
+}

@@ -1,0 +1,34 @@
+// Starts the page, and switches between its tabs.
+import { startConsole } from "./console";
+import { byId } from "./dom";
+import { startPlay } from "./play";
+
+const TABS = ["play", "sql"];
+let hasConsole = false;
+
+function select(chosen: string): void {
+  for (const name of TABS) {
+    byId(name).hidden = name !== chosen;
+    byId(`${name}-tab`).setAttribute("aria-selected", String(name === chosen));
+  }
+  if (chosen !== "sql" || hasConsole) return;
+  hasConsole = true;
+  void startConsole();
+}
+
+TABS.forEach((name, index) => {
+  const tab = byId(`${name}-tab`);
+  tab.addEventListener("click", () => select(name));
+  tab.addEventListener("keydown", (event) => {
+    if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
+    select(TABS[1 - index]);
+    byId(`${TABS[1 - index]}-tab`).focus();
+  });
+});
+
+// The notice is in the page itself, as a mail preview may drop scripts and <noscript> alike.
+if (typeof WebAssembly === "object") {
+  byId("no-scripts").remove();
+  byId("app").hidden = false;
+  void startPlay().then(() => performance.mark("ready"));
+}

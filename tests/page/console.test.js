@@ -1,0 +1,182 @@
+"use strict";
+
+const assert = require("node:assert/strict");
+const { execFileSync } = require("node:child_process");
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+const { PHONE, downloadBy, fitsTheScreen, pageTest, press, sees, url } = require("./browser");
+
+const FOREVER = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)";
+
+async function open(page) {
+  await page.goto(url);
+  await page.getByRole("tab", { name: "SQL" }).click();
+  await sees(page, "#tables", "puzzles");
+  assert.ok(await page.isHidden("#play"));
+}
+
+async function start(page, sql) {
+  await page.fill("#query", sql);
+  await page.press("#query", "Control+Enter");
+}
+
+// Returns the cells of the results.
+async function run(page, sql) {
+  await start(page, sql);
+  await page.locator("#run[aria-disabled=false]").waitFor();
+  return page.locator("#results td").allTextContents();
+}
+
+function sqlite3(...args) {
+  return execFileSync("sqlite3", args, { encoding: "utf8" }).trim();
+}
+
+function scratchFile(t, name) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "frogjump-"));
+  t.after(() => fs.rmSync(folder, { recursive: true }));
+  return path.join(folder, name);
+}
+
+pageTest("every example runs", PHONE, async (page) => {
+  await open(page);
+  for (const [name, selector, text] of [
+    ["Solve", "td", "[0,1,3,5,8,12,17]"],
+    ["Join paths", "#sql-status", "12 rows."],
+    ["Grade", "td", "takes a jump of 6"],
+    ["Generate", "td.lines", "on the best route"],
+    ["The textbook's table", "td", "1 3"],
+  ]) {
+    await press(page, name);
+    await sees(page, selector, text);
+    assert.ok(await fitsTheScreen(page), name);
+  }
+});
+
+pageTest("values are shown truly", {}, async (page) => {
+  await open(page);
+  assert.deepEqual(
+    await run(
+      page,
+      "SELECT NULL, 'NULL', x'00ff', 9223372036854775807, 1.0, '<b>é', 'a' || char(0) || 'b'",
+    ),
+    ["NULL", "NULL", "x'00ff'", "9223372036854775807", "1.0", "<b>é", "a␀b"],
+  );
+  assert.equal(await page.locator("td.null").count(), 1);
+});
+
+pageTest("a picture is an image, and a script in one does not run", {}, async (page) => {
+  await open(page);
+  const script = "top.document.title = 1";
+  await run(
+    page,
+    `SELECT frog_svg('[0,1]'), '<svg xmlns="http://www.w3.org/2000/svg" onload="${script}"><script>${script}</script></svg>'`,
+  );
+  await page.waitForFunction(() => document.querySelector("td img").naturalWidth === 372);
+  assert.equal(await page.locator("#results img").count(), 2);
+  assert.equal(await page.locator("#results svg, #results script").count(), 0);
+  assert.equal(await page.title(), "Frog Jump");
+});
+
+pageTest("a huge result is cut, and an error keeps the query", {}, async (page) => {
+  await open(page);
+  assert.equal((await run(page, `${FOREVER} SELECT i FROM n`)).length, 1000);
+  await sees(page, "#sql-status", "Cut after the first 1,000 rows");
+  assert.match(
+    (await run(page, "SELECT hex(zeroblob(5000000))"))[0],
+    /^0{5000} … cut; 10,000,000 bytes in all$/,
+  );
+  await run(page, "SELECT can_cross('[1,0]')");
+  await sees(page, "#sql-status", "can_cross: stones[1] = 0 is not greater");
+  assert.equal(await page.inputValue("#query"), "SELECT can_cross('[1,0]')");
+});
+
+pageTest("a runaway query is stopped, and what was committed stays", {}, async (page) => {
+  await open(page);
+  await start(
+    page,
+    `CREATE TABLE t(a); INSERT INTO t VALUES ('kept'); BEGIN; INSERT INTO t VALUES ('open'); ${FOREVER} SELECT max(i) FROM n`,
+  );
+  await page.getByRole("tab", { name: "Play" }).click();
+  await press(page, "Longer");
+  await sees(page, "#status", "is on 1,");
+  await page.getByRole("tab", { name: "SQL" }).click();
+  await press(page, "Stop");
+  await sees(page, "#sql-status", "Stopped.");
+  assert.deepEqual(await run(page, "SELECT a, (SELECT count(*) FROM puzzles) FROM t"), [
+    "kept",
+    "4",
+  ]);
+});
+
+for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  pageTest(
+    `a file in WAL mode is opened, changed, saved and reopened on a ${name}`,
+    options,
+    async (page, t) => {
+      const mine = scratchFile(t, "<b>mine.db");
+      sqlite3(
+        mine,
+        "PRAGMA journal_mode = WAL; CREATE TABLE mine(stones); INSERT INTO mine VALUES ('[0,1,3]')",
+      );
+      await open(page);
+      await page.setInputFiles("#chooser", mine);
+      await sees(page, "#file-note", "Opened <b>mine.db. It is in WAL mode");
+      await run(page, "INSERT INTO mine SELECT frog_generate(2, 1, 'blocked')");
+      await sees(page, "#database", "(not saved)");
+
+      const saved = await downloadBy(page, "Save");
+      assert.equal(
+        sqlite3(saved, "PRAGMA integrity_check; SELECT * FROM mine"),
+        "ok\n[0,1,3]\n[0,2]",
+      );
+      await page.reload();
+      await open(page);
+      await page.setInputFiles("#chooser", saved);
+      await sees(page, "#tables", "mine");
+      assert.deepEqual(await run(page, "SELECT can_cross(stones) FROM mine"), ["1", "0"]);
+    },
+  );
+}
+
+pageTest(
+  "a file that cannot be opened gets a message, and the database stays",
+  {},
+  async (page, t) => {
+    const file = scratchFile(t, "bad.db");
+    await open(page);
+    for (const [make, message] of [
+      [() => fs.writeFileSync(file, "name,stones\n"), "it is not a SQLite database"],
+      [() => fs.truncateSync(file, 64_000_001), "over the limit of 64 MB"],
+      [
+        () => {
+          fs.rmSync(file);
+          sqlite3(file, "CREATE TABLE t AS SELECT zeroblob(50000)");
+          fs.truncateSync(file, 9000);
+        },
+        "malformed",
+      ],
+    ]) {
+      make();
+      await page.setInputFiles("#chooser", file);
+      await sees(page, "#file-note", message);
+      assert.deepEqual(await run(page, "SELECT count(*) FROM puzzles"), ["4"]);
+    }
+  },
+);
+
+pageTest("unsaved changes are not dropped without asking", {}, async (page, t) => {
+  const other = scratchFile(t, "other.db");
+  sqlite3(other, "CREATE TABLE other(a)");
+  const asked = [];
+  page.on("dialog", (dialog) => asked.push(dialog.type()));
+  page.once("dialog", (dialog) => dialog.dismiss());
+  await open(page);
+  await run(page, "SELECT 1; CREATE TEMP TABLE t(a)");
+  assert.equal(await page.textContent("#database"), "puzzles.db");
+  await run(page, "DELETE FROM puzzles");
+  await page.setInputFiles("#chooser", other);
+  await sees(page, "#file-note", "you kept your changes");
+  await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  assert.deepEqual(asked, ["confirm", "beforeunload"]);
+});
