@@ -24,7 +24,7 @@ make_origin() {
   need git
   [[ ! -d $scratch/origin ]] || return 0
   git init --quiet --initial-branch=main "$scratch/origin"
-  (cd "$project" && sources | xargs -0 cp -a --parents --target-directory="$scratch/origin")
+  (cd "$project" && sources . | xargs -0 cp -a --parents --target-directory="$scratch/origin")
   git -C "$scratch/origin" add --all
   git -C "$scratch/origin" -c user.name=CI -c user.email=ci@localhost commit --quiet --message=Snapshot
 }

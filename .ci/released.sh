@@ -30,7 +30,8 @@ unpack() {
 # test_library PLATFORM LIBRARY [LAUNCHER...]: unpacks the archive, and runs the SQL tests on it.
 test_library() {
   use_zig
-  build_runner "$1" --toolchain "$project/ext/packaging/zig.cmake" -DFROGJUMP_PLATFORM="$1"
+  build_runner "$1" --toolchain "$project/ext/packaging/zig.cmake" -DFROGJUMP_PLATFORM="$1" \
+    -DCMAKE_EXE_LINKER_FLAGS=-dynamic # a static musl program cannot load a library
   unpack "$1"
   "${@:3}" "$scratch/runner-$1"/run_scripts* "./$2" "${scripts[@]}"
 }
@@ -63,7 +64,7 @@ stage_linux_arm() {
   need qemu-user libc6-arm64-cross
   test_library linux-aarch64 frogjump.so qemu-aarch64 -L /usr/aarch64-linux-gnu
   check_elf
-  expect GLIBC_2.17 sh -c 'readelf --version-info frogjump.so | grep -o "GLIBC_[0-9.]*" | sort -V'
+  expect GLIBC_2.17 sort -V <(readelf --version-info frogjump.so | grep -o 'GLIBC_[0-9.]*')
 }
 
 stage_linux_musl() {
@@ -78,7 +79,7 @@ stage_windows() {
   export WINEPREFIX=$scratch/wine WINEDEBUG=-all
   trap 'wineserver --kill || true' EXIT
   test_library windows-x86_64 frogjump.dll wine
-  cp "$tools"/windows/Library/bin/*.{exe,dll} "$tools"/windows/vcruntime*.dll .
+  cp "$tools"/windows/Library/bin/sqlite3.{exe,dll} .
   recipe_line >demo.bat
   prints_the_demo wine cmd /q /c demo.bat
   wine sqlite3.exe :memory: '.read sql/judge_tests.sql' | tr -d '\r' | diff - "$project/tests/recipes/judge_tests.txt"
@@ -92,11 +93,14 @@ stage_macos() {
     unpack "$platform"
     recipe_line >/dev/null
     # zig's linker takes no list of exports, so its C++ library's weak new and delete stay.
-    expect "_sqlite3_extension_init _sqlite3_frogjump_init" sh -c 'llvm-nm --extern-only --defined-only --no-weak \
-      --just-symbol-name frogjump.dylib | grep -v -e __dso_handle -e _mh_dylib_header | paste -s -d " "'
-    expect /usr/lib/libSystem.B.dylib \
-      sh -c 'llvm-objdump --macho --dylibs-used frogjump.dylib | awk "NR > 2 { print \$1 }" | paste -s -d " "'
-    expect 11.0 sh -c 'llvm-objdump --macho --private-headers frogjump.dylib | awk "/minos/ { print \$2 }"'
+    expect '_sqlite3_extension_init _sqlite3_frogjump_init' paste -s -d ' ' <(
+      llvm-nm --extern-only --defined-only --no-weak --just-symbol-name frogjump.dylib |
+        grep -v -e __dso_handle -e _mh_dylib_header
+    )
+    expect '@rpath/frogjump.dylib /usr/lib/libSystem.B.dylib' paste -s -d ' ' <(
+      llvm-objdump --macho --dylibs-used frogjump.dylib | awk 'NR > 1 { print $1 }'
+    )
+    expect 11.0 sed -n 's/^ *minos //p' <(llvm-objdump --macho --private-headers frogjump.dylib)
   done
 }
 

@@ -5,8 +5,13 @@
 #include <sqlite3.h>
 
 // Apple's sqlite3.h defines this, as its own SQLite loads nothing. It would hide the table of
-// routines.
+// routines. The #import keeps sqlite3ext.h from reading that header, and defining it, once more.
+#ifdef SQLITE_OMIT_LOAD_EXTENSION
+#pragma GCC system_header
+#import <sqlite3.h>
 #undef SQLITE_OMIT_LOAD_EXTENSION
+#endif
+
 #include <sqlite3ext.h>
 
 SQLITE_EXTENSION_INIT3

@@ -77,4 +77,4 @@ def _copy_for(_host: type) -> str:
     """One library file serves one copy of SQLite, and apsw may bring its own."""
     folder = tempfile.mkdtemp(prefix="frogjump-")
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return shutil.copy(loadable_path(), folder)
+    return str(shutil.copy(loadable_path(), folder))
