@@ -60,7 +60,7 @@ void add_paragraph(Lines& lines, std::string_view text) {
 }
 
 // Every stone gets the same width, and more water never gets less, so gaps compare as they look.
-void add_strip(Lines& lines, const Scene& scene) {
+std::vector<Box> lay_out(const Scene& scene) {
   std::size_t pitch = 3;
   for (const Item& item : scene.items) {
     if (is_stone(item.mark)) pitch = std::max(pitch, item.label.size() + 1);
@@ -68,13 +68,15 @@ void add_strip(Lines& lines, const Scene& scene) {
   for (const Leap& leap : scene.leaps) {
     if (!leap.miss) pitch = std::max(pitch, leap.label.size() + 1);
   }
-  const std::vector<Box> boxes =
-      wrap(scene.items, max_columns - margin, [pitch](const Item& item) -> std::size_t {
-        if (item.mark == Mark::water) return static_cast<std::size_t>(item.cells);
-        if (item.mark == Mark::wide_water) return max_cells_drawn + item.label.size();
-        return item.mark == Mark::left_out ? 5 : pitch;
-      });
+  return wrap(scene.items, max_columns - margin, [pitch](const Item& item) -> std::size_t {
+    if (item.mark == Mark::water) return static_cast<std::size_t>(item.cells);
+    if (item.mark == Mark::wide_water) return max_cells_drawn + item.label.size();
+    return item.mark == Mark::left_out ? 5 : pitch;
+  });
+}
 
+void add_strip(Lines& lines, const Scene& scene) {
+  const std::vector<Box> boxes = lay_out(scene);
   enum Line { position, stone, jump, wrong };
   std::vector<std::array<std::string, 4>> rows(boxes.back().row + 1,
                                                {"position", "stone", "jump", "wrong"});

@@ -14,7 +14,7 @@ namespace frogjump {
 namespace {
 
 // How far a diagnosis looks, in characters. A value can be of any size.
-constexpr int max_look = 100;
+constexpr std::size_t max_look = 100;
 
 constexpr Cause ellipsis = {
     "has an ellipsis, as in a range or a list shortened for display; write out every stone"};
@@ -85,7 +85,7 @@ std::string_view after_digits(std::string_view text) {
 template <typename Stop>
 std::string text_until(Cursor& cursor, Stop stop) {
   std::string text;
-  for (int length = 0; length < max_look; ++length, cursor.advance()) {
+  for (std::size_t length = 0; length < max_look; ++length, cursor.advance()) {
     if (cursor.peek() == end_of_text || stop(cursor.peek())) break;
     if (cursor.peek() == undecodable) {
       text += cursor.encoding() == Encoding::utf8 ? cursor.bytes().substr(cursor.offset(), 1)

@@ -181,6 +181,7 @@ void compare_sizes(Suite& suite) {
     compare_with_reading(suite, table, suite.workload(name + ", 10,000", shape, 10'000, 10));
     compare_with_reading(suite, table, suite.workload(name + ", 50,000", shape, max_stones, 2));
   }
+  // NOLINTNEXTLINE(*-unnecessary-value-param): the type of a shape asks for it
   const Shape worst = [](RiverBuilder /*river*/, std::size_t /*gaps*/) { return worst_river(); };
   compare_with_reading(suite, table, suite.workload("worst, 50,000", worst, max_stones, 1));
 }

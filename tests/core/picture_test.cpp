@@ -123,27 +123,54 @@ TEST(Scene, ShowsEveryCellOfASmallRiverAsItIs) {
   }
 }
 
+void check_attempt(const Stones& stones, const Stones& route) {
+  const River river(stones);
+  const Stones legal = BruteForce(stones).legal_start_of(route);
+  Shown expected;
+  for (const Position stone : stones) expected[stone] = {Mark::stone, ""};
+  for (std::size_t step = 0; step < legal.size(); ++step) {
+    expected[legal[step]] = {step + 1 < legal.size() ? Mark::stood_on : Mark::frog,
+                             step > 0 ? std::to_string(legal[step] - legal[step - 1]) : ""};
+  }
+  if (legal != route) expected[route[legal.size()]].first = Mark::wrong;
+  const Scene scene = stage(river, attempt_story(river, to_json(route)), usual_max_shown);
+  ASSERT_EQ(shown_cells(scene, expected.begin()->first), expected)
+      << to_json(stones) << to_json(route);
+}
+
 TEST(Scene, ShowsAnAttemptAndNothingElse) {
   for (const Stones& stones : all_rivers_within(7)) {
-    const River river(stones);
     for (Stones route : all_rivers_within(6)) {
       for (Position last = -2; last < 9; ++last) {
         route.push_back(last);
-        const Stones legal = BruteForce(stones).legal_start_of(route);
-        Shown expected;
-        for (const Position stone : stones) expected[stone] = {Mark::stone, ""};
-        for (std::size_t step = 0; step < legal.size(); ++step) {
-          expected[legal[step]] = {step + 1 < legal.size() ? Mark::stood_on : Mark::frog,
-                                   step > 0 ? std::to_string(legal[step] - legal[step - 1]) : ""};
-        }
-        if (legal != route) expected[route[legal.size()]].first = Mark::wrong;
-        const Scene scene = stage(river, attempt_story(river, to_json(route)), usual_max_shown);
-        ASSERT_EQ(shown_cells(scene, expected.begin()->first), expected)
-            << to_json(stones) << to_json(route);
+        ASSERT_NO_FATAL_FAILURE(check_attempt(stones, route));
         route.pop_back();
       }
     }
   }
+}
+
+void check_abridging(const River& river, const Story& story, std::size_t max_shown) {
+  const Scene scene = stage(river, story, max_shown);
+  std::size_t left_out = 0;
+  std::set<std::string> shown;
+  for (const std::string& note : scene.notes) {
+    if (note != story.footnote) left_out += std::stoul(note);
+  }
+  for (const Item& item : scene.items) {
+    if (is_stone(item.mark)) shown.insert(item.label);
+  }
+  ASSERT_EQ(left_out + shown.size(), river.size()) << story.headline;
+  ASSERT_TRUE(river.size() > max_shown || left_out == 0);
+  const std::size_t frog = story.route.empty() ? 0 : story.route.back();
+  for (const std::size_t stone :
+       {std::size_t{0}, frog, std::min(frog + 1, river.last()), river.last()}) {
+    ASSERT_TRUE(shown.contains(std::to_string(river[stone]))) << story.headline;
+  }
+  ASSERT_EQ(
+      story.misses.empty(),
+      std::ranges::none_of(scene.leaps, [](const Leap& leap) { return leap.miss.has_value(); }))
+      << story.headline;
 }
 
 TEST(Scene, AccountsForEveryStoneAndShowsTheFrogAndItsWrongJump) {
@@ -151,26 +178,7 @@ TEST(Scene, AccountsForEveryStoneAndShowsTheFrogAndItsWrongJump) {
     const River river(stones);
     for (const Story& story : stories_of(river)) {
       for (const std::size_t max_shown : {std::size_t{1}, usual_max_shown}) {
-        const Scene scene = stage(river, story, max_shown);
-        std::size_t left_out = 0;
-        std::set<std::string> shown;
-        for (const std::string& note : scene.notes) {
-          if (note != story.footnote) left_out += std::stoul(note);
-        }
-        for (const Item& item : scene.items) {
-          if (is_stone(item.mark)) shown.insert(item.label);
-        }
-        ASSERT_EQ(left_out + shown.size(), river.size()) << story.headline;
-        ASSERT_TRUE(river.size() > max_shown || left_out == 0);
-        const std::size_t frog = story.route.empty() ? 0 : story.route.back();
-        for (const std::size_t stone :
-             {std::size_t{0}, frog, std::min(frog + 1, river.last()), river.last()}) {
-          ASSERT_TRUE(shown.contains(std::to_string(river[stone]))) << story.headline;
-        }
-        ASSERT_EQ(story.misses.empty(),
-                  std::ranges::none_of(scene.leaps,
-                                       [](const Leap& leap) { return leap.miss.has_value(); }))
-            << story.headline;
+        ASSERT_NO_FATAL_FAILURE(check_abridging(river, story, max_shown));
       }
     }
   }

@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include <array>
-#include <regex>
 #include <string>
 
 #include "tests/support/database.h"
@@ -51,7 +50,9 @@ std::string fill_in(std::string_view query, const std::string& rows, const std::
   std::string sql(query);
   for (const auto& [word, text] : {std::pair{"ROWS", rows}, std::pair{"OF_PUZZLE", of_puzzle},
                                    std::pair{"COLUMN", column}, std::pair{"KEY", key}}) {
-    sql = std::regex_replace(sql, std::regex(word), text);
+    for (std::size_t at = 0; (at = sql.find(word)) != std::string::npos;) {
+      sql.replace(at, std::string_view(word).size(), text);
+    }
   }
   return sql + " ORDER BY 1, 2, 3";
 }

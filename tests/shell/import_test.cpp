@@ -23,8 +23,11 @@ TEST(Import, GivesTheSameForEveryWayOfSavingATable) {
            "\xEF\xBB\xBFname;stones\r\n\"a \"\"b\"\"\";[0,1,3]\r\n;\r\nc;\"0;2\"",
            "\nName\tSTONES\t\r\"a \"\"b\"\"\"\t[0,1,3]\t\rc\t0,2\t\r\t\t\r",
            "name, stones\n\"a \"\"b\"\"\", \"[0,1,3]\"\n   \n,\n c , 0 2 \n,\n,\n",
-           "\"stones\",\"cause\",\"name\"\n\"0\n1\n3\",x,\"a "
-           "\"\"b\"\"\"\n\"[\"\"0\"\",\"\"2\"\"]\",\\,c\n",
+           R"("stones","cause","name"
+"0
+1
+3",x,"a ""b"""
+"[""0"",""2""]",\,c)",
        }) {
     EXPECT_EQ(import(csv),
               "Bad rows:\n\nCleaned and solved:\nname|stones|crossable|route\n"
