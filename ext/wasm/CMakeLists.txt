@@ -14,13 +14,13 @@ target_link_libraries(sqlite_with_frogjump PUBLIC frogjump::static)
 set(exports malloc free data_version)
 foreach(name
     bind_text close_v2 column_blob column_bytes column_count column_name column_text column_type deserialize
-    errmsg finalize free get_autocommit limit malloc open prepare_v2 serialize step)
+    errmsg finalize free get_autocommit malloc open prepare_v2 serialize step)
   list(APPEND exports sqlite3_${name})
 endforeach()
 list(TRANSFORM exports PREPEND _)
 list(JOIN exports , exports)
 
-add_executable(frogjump_wasm glue.cpp)
+add_executable(frogjump_wasm glue.cpp) # CMake wants a source here. The library has it for the tests
 set_target_properties(frogjump_wasm PROPERTIES OUTPUT_NAME sqlite EXCLUDE_FROM_ALL ON)
 target_link_libraries(frogjump_wasm PRIVATE sqlite_with_frogjump)
 target_link_options(frogjump_wasm PRIVATE --no-entry

@@ -51,7 +51,7 @@ def load(connection: Any) -> None:
 
 
 def _method(connection: Any, name: str) -> Callable[[object], object]:
-    for spelling in (name, name.replace("_", "")):  # apsw before 3.44 has no underscores
+    for spelling in (name, name.replace("_", "")):  # an older apsw has no underscores
         method: Callable[[object], object] | None = getattr(connection, spelling, None)
         if method:
             return method

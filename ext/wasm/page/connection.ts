@@ -46,10 +46,14 @@ export class Connection {
   restart(error: string): void {
     this.worker.terminate();
     this.worker = this.startWorker();
-    const interrupted = this.waiting.splice(0);
+    this.failAll(error);
     if (this.file) void this.send({ kind: "open", file: this.file });
-    for (const resolve of interrupted)
+  }
+
+  private failAll(error: string): void {
+    for (const resolve of this.waiting.splice(0)) {
       resolve({ tables: [], dropped: 0, error, inTransaction: false });
+    }
   }
 
   private send(request: Request): Promise<Outcome> {
@@ -69,6 +73,7 @@ export class Connection {
         this.restart(`SQLite could not go on (${reply.cause}).`);
       }
     };
+    worker.onerror = () => this.failAll("This browser cannot run SQLite. Try a newer one.");
     return worker;
   }
 }

@@ -3,9 +3,12 @@
 /** From disk, the address is a path on this machine, and of no use to anyone else. */
 export const canShareLinks = location.protocol.startsWith("http");
 
-/** Null if the address has no river. One that is damaged gives text that frogjump refuses, or throws. */
-export function riverInAddress(): string | null {
-  if (location.hash.length <= 1) return null;
+export function hasLink(): boolean {
+  return location.hash.length > 1;
+}
+
+/** A link that is damaged gives text that frogjump refuses, or throws. */
+export function riverInLink(): string {
   const river = new URLSearchParams(location.hash.slice(1)).get("stones");
   if (!river) throw new Error("it has no stones");
   return river;

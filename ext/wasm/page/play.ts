@@ -2,7 +2,7 @@
 import { Connection } from "./connection";
 import { byId, download, messageOf, onClick, say, setEnabled, type Tone } from "./dom";
 import { Game, type View } from "./game";
-import { canShareLinks, putInAddress, riverInAddress } from "./link";
+import { canShareLinks, hasLink, putInAddress, riverInLink } from "./link";
 
 /** The buttons, by what they do to the last jump. */
 const JUMPS = { "-1": "shorter", "0": "same", "1": "longer" };
@@ -76,8 +76,8 @@ export async function startPlay(): Promise<void> {
   }
 
   async function followAddress(): Promise<void> {
-    const read = async () => Game.read(db, riverInAddress() ?? "");
-    if (location.hash.length > 1) await begin(read, byId("link-note"), "This link is damaged");
+    const read = async () => Game.read(db, riverInLink());
+    if (hasLink()) await begin(read, byId("link-note"), "This link is damaged");
   }
 
   function onAction(id: string, act: () => unknown): void {
