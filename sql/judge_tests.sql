@@ -60,18 +60,21 @@ UNION ALL SELECT 'steady', 1, 70 + roll, 0, 1929 - roll FROM dice;
 -- With a memo key of index * width + jump, a jump of width + 1 onto one stone is the same state as a
 -- jump of 1 onto the next. So a fast frog and a slow one meet there, and only one of them can go on.
 -- The slow one brakes from `peak` to `low`, and makes the jump `pause` twice to land on the right cell.
+-- If it first crosses a `field`, it lands with many jumps, which catches the widths close by too.
 CREATE TEMP VIEW clashes AS
-WITH keys(width, winner, low, peak) AS (VALUES
-  (1000, 'fast', 1, 708), (1000, 'slow', 8, 713), (1024, 'fast', 1, 725), (1024, 'slow', 8, 730))
+WITH keys(width, winner, low, peak, field) AS (VALUES
+  (1000, 'fast', 1, 708, 0), (1000, 'slow', 8, 713, 0), (1005, 'fast', 6, 715, 60),
+  (1024, 'fast', 1, 725, 0), (1024, 'slow', 8, 730, 0), (1100, 'fast', 3, 780, 60))
 SELECT *, printf('key-%d-%s', width, winner) AS name,
-  (width + low) * (width + low + 1) / 2 + 1 + low * (low - 1) / 2 - peak * peak AS pause
+  (width + low) * (width + low + 1) / 2 + 1 + low * (low - 1) / 2 - peak * peak - field AS pause
 FROM keys;
 INSERT INTO aims SELECT name, printf('a memo key of index * %d + jump', width) FROM clashes;
 INSERT INTO legs
           SELECT name, 1, 1, 1, width + low + (winner = 'fast') FROM clashes
 UNION ALL SELECT name, 2, 1, 1, peak FROM clashes
 UNION ALL SELECT name, 2, peak - 1, -1, peak - pause FROM clashes
-UNION ALL SELECT name, 2, pause, -1, pause - low + 1 + (winner = 'slow') FROM clashes;
+UNION ALL SELECT name, 2, pause, -1, pause - low + 1 + (winner = 'slow') FROM clashes
+UNION ALL SELECT name, 2, 1, 0, field FROM clashes WHERE field > 0;
 
 INSERT INTO tests
 WITH landings AS (
@@ -84,7 +87,8 @@ WITH landings AS (
 )
 SELECT name, catches, '[0,' || list || ']' FROM aims JOIN lists USING (name) ORDER BY aims.rowid;
 
--- Generated rivers.
+-- Generated rivers. The first was picked for its slip, so its seed is fixed.
+INSERT INTO tests VALUES ('key-as-text', 'a memo key of two numbers joined with no separator', frog_generate(700, 84, 'unique'));
 INSERT INTO tests
 WITH wanted(kind, size, catches) AS (VALUES
   ('tight', 2000, 'no memo, behind a check of the gaps; speed lost in a crowd'),

@@ -57,6 +57,11 @@ std::vector<std::pair<std::string, Backtracker>> slips() {
       {"at most 1,998", {.longest = 1998}},
       {"a first jump of 2", {.jump_before_start = 1}},
   };
+  for (const std::int64_t width : {1001, 1005, 1010, 1100}) {
+    const auto key = [width](Try at) { return at.index * width + at.jump; };
+    all.emplace_back("index * " + std::to_string(width),
+                     Backtracker{.changes = {-1, 0, 1}, .key = key});
+  }
   for (const std::vector<std::int64_t>& order : {Stones{1, 0, -1}, Stones{-1, 0, 1}}) {
     const auto keyed = [&](const std::string& name, std::function<std::int64_t(Try)> key) {
       all.emplace_back(name, Backtracker{.changes = order, .key = std::move(key)});
@@ -67,6 +72,8 @@ std::vector<std::pair<std::string, Backtracker>> slips() {
     keyed("by jump", [](Try at) { return at.jump; });
     keyed("index * 1000", [](Try at) { return at.index * 1000 + at.jump; });
     keyed("index * 1024", [](Try at) { return at.index * 1024 + at.jump; });
+    keyed("joined",
+          [](Try at) { return std::stoll(std::to_string(at.position) + std::to_string(at.jump)); });
     keyed("32 bits", [](Try at) { return (at.position << 16 | at.jump) & 0xFFFF'FFFF; });
   }
   return all;
