@@ -168,15 +168,21 @@ pageTest(
 pageTest("unsaved changes are not dropped without asking", {}, async (page, t) => {
   const other = scratchFile(t, "other.db");
   sqlite3(other, "CREATE TABLE other(a)");
-  const asked = [];
-  page.on("dialog", (dialog) => asked.push(dialog.type()));
-  page.once("dialog", (dialog) => dialog.dismiss());
+  // Does something that must raise a question, and says no.
+  async function declineAfter(act) {
+    const declined = page.waitForEvent("dialog").then(async (dialog) => {
+      await dialog.dismiss();
+      return dialog.type();
+    });
+    return (await Promise.all([declined, act()]))[0];
+  }
   await open(page);
   await run(page, "SELECT 1; CREATE TEMP TABLE t(a)");
   assert.equal(await page.textContent("#database"), "puzzles.db");
   await run(page, "DELETE FROM puzzles");
-  await page.setInputFiles("#chooser", other);
+  assert.equal(await declineAfter(() => page.setInputFiles("#chooser", other)), "confirm");
   await sees(page, "#file-note", "you kept your changes");
-  await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
-  assert.deepEqual(asked, ["confirm", "beforeunload"]);
+  const leave = () => page.evaluate(() => setTimeout(() => location.reload()));
+  assert.equal(await declineAfter(leave), "beforeunload");
+  assert.deepEqual(await run(page, "SELECT count(*) FROM puzzles"), ["0"]);
 });
