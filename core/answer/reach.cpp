@@ -72,9 +72,15 @@ class BackwardPass {
 
   void mark_block(BlockIndex block, Jump jump, Cells takeoffs) {
     if (takeoffs == 0) return;
+    const Arrival* const begin = arrivals_.data() + states_.first_of(block);
     const Arrival* const end = arrivals_.data() + states_.first_of(block + 1);
-    const Arrival* arrival = std::ranges::lower_bound(arrivals_.data() + states_.first_of(block),
-                                                      end, jump - 1, {}, &Arrival::jump);
+    // Jumps rise by at least one an arrival, which bounds the search. A crowd meets the bound.
+    const Jump shortest = std::max(jump - 1, begin->jump);
+    const Arrival* arrival =
+        begin + std::min(shortest - begin->jump, static_cast<Jump>(end - begin - 1));
+    if (arrival->jump > shortest) {
+      arrival = std::ranges::lower_bound(begin, arrival, shortest, {}, &Arrival::jump);
+    }
     for (; arrival != end && arrival->jump <= jump + 1; ++arrival) {
       mark(static_cast<std::size_t>(arrival - arrivals_.data()), jump, takeoffs);
     }

@@ -5,7 +5,7 @@
 
 namespace frogjump {
 
-// Left to itself, Clang makes this a call, and the search half as fast.
+// Left to itself, Clang makes calls of this and the next, and the search is half as fast.
 [[gnu::always_inline]] inline void Search::arrive(Landing landing, Jump jump) {
   Cells frogs = landing.not_sped_up | landing.not_slowed;
   if (frogs == 0) return;
@@ -16,6 +16,39 @@ namespace frogjump {
   word.not_slowed |= frogs & landing.not_slowed;
   fresh_.emplace_back() = {jump, landing.block, frogs};
   if ((frogs & ~visited_[landing.block]) != 0) note_first_arrivals(fresh_.back());
+}
+
+// Merges the window's three lists by block. The frogs that land in the farther block wait for those
+// of the next, which are often bound for the same word.
+[[gnu::always_inline]] inline void Search::jump_all(const Window& window, Jump jump) {
+  constexpr BlockIndex no_block = std::numeric_limits<BlockIndex>::max();
+  Landing waiting{no_block, 0, 0};
+  for (Window next = window;;) {
+    const BlockIndex slowing = next.slowing != window.steady ? next.slowing->block : no_block;
+    const BlockIndex steady = next.steady != window.speeding ? next.steady->block : no_block;
+    const BlockIndex speeding = next.speeding != window.end ? next.speeding->block : no_block;
+    const BlockIndex block = std::min(slowing, std::min(steady, speeding));
+    if (block == no_block) break;
+
+    // Where frogs meet, the one whose jump before was the longest leaves the note.
+    const Cells slowed = slowing == block ? next.slowing++->frogs : 0;
+    const Cells kept_pace = steady == block ? next.steady++->frogs : 0;
+    const Cells sped_up = speeding == block ? next.speeding++->frogs : 0;
+    const Cells not_sped_up = slowed | kept_pace;
+    const Cells not_slowed = (kept_pace | sped_up) & ~slowed;
+
+    const auto [nearer, farther] = blocks_.targets(block, jump);
+    if (waiting.block != nearer.block) {
+      arrive(waiting, jump);
+      waiting = {nearer.block, 0, 0};
+    }
+    waiting.not_sped_up |= into_nearer(not_sped_up, jump) & nearer.stones;
+    waiting.not_slowed |= into_nearer(not_slowed, jump) & nearer.stones;
+    arrive(waiting, jump);
+    waiting = {farther.block, into_farther(not_sped_up, jump) & farther.stones,
+               into_farther(not_slowed, jump) & farther.stones};
+  }
+  arrive(waiting, jump);
 }
 
 Search::Search(const River& river, Frog start, Scope scope)
@@ -67,39 +100,6 @@ void Search::play_round(std::span<const Group> groups) {
     jump_all(window, jump);
     window = {window.steady, window.speeding, window.end, window.end};
   }
-}
-
-// Merges the window's three lists by block. The frogs that land in the farther block wait for those
-// of the next, which are often bound for the same word.
-inline void Search::jump_all(const Window& window, Jump jump) {
-  constexpr BlockIndex no_block = std::numeric_limits<BlockIndex>::max();
-  Landing waiting{no_block, 0, 0};
-  for (Window next = window;;) {
-    const BlockIndex slowing = next.slowing != window.steady ? next.slowing->block : no_block;
-    const BlockIndex steady = next.steady != window.speeding ? next.steady->block : no_block;
-    const BlockIndex speeding = next.speeding != window.end ? next.speeding->block : no_block;
-    const BlockIndex block = std::min(slowing, std::min(steady, speeding));
-    if (block == no_block) break;
-
-    // Where frogs meet, the one whose jump before was the longest leaves the note.
-    const Cells slowed = slowing == block ? next.slowing++->frogs : 0;
-    const Cells kept_pace = steady == block ? next.steady++->frogs : 0;
-    const Cells sped_up = speeding == block ? next.speeding++->frogs : 0;
-    const Cells not_sped_up = slowed | kept_pace;
-    const Cells not_slowed = (kept_pace | sped_up) & ~slowed;
-
-    const auto [nearer, farther] = blocks_.targets(block, jump);
-    if (waiting.block != nearer.block) {
-      arrive(waiting, jump);
-      waiting = {nearer.block, 0, 0};
-    }
-    waiting.not_sped_up |= into_nearer(not_sped_up, jump) & nearer.stones;
-    waiting.not_slowed |= into_nearer(not_slowed, jump) & nearer.stones;
-    arrive(waiting, jump);
-    waiting = {farther.block, into_farther(not_sped_up, jump) & farther.stones,
-               into_farther(not_slowed, jump) & farther.stones};
-  }
-  arrive(waiting, jump);
 }
 
 void Search::note_first_arrivals(const Group& group) {
