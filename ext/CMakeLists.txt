@@ -3,7 +3,7 @@ find_path(SQLite3_INCLUDE_DIR sqlite3ext.h REQUIRED)
 find_package(SQLite3 QUIET)
 
 function(frogjump_add_library name type)
-  add_library(${name} ${type} frogjump.cpp functions.cpp tables.cpp values.cpp vtab.cpp
+  add_library(${name} ${type} frogjump.cpp functions.cpp pin.cpp tables.cpp values.cpp vtab.cpp
     $<TARGET_OBJECTS:frogjump_core>)
   target_include_directories(${name} PUBLIC include PRIVATE "${PROJECT_SOURCE_DIR}")
   target_include_directories(${name} SYSTEM PUBLIC "${SQLite3_INCLUDE_DIR}")
@@ -17,16 +17,15 @@ set_target_properties(frogjump PROPERTIES
   CXX_VISIBILITY_PRESET hidden
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_link_libraries(frogjump PRIVATE ${CMAKE_DL_LIBS})
 if(WIN32)
   target_compile_definitions(frogjump PRIVATE "FROGJUMP_API=__declspec(dllexport)")
 else()
   target_compile_definitions(frogjump PRIVATE "FROGJUMP_API=[[gnu::visibility(\"default\")]]")
 endif()
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
-  # nodelete: SQLite unloads a library whose entry point fails, say for lack of memory, but keeps the
-  # functions that it had registered by then.
   set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
-  target_link_options(frogjump PRIVATE "LINKER:--version-script,${exports}" "LINKER:-z,nodelete")
+  target_link_options(frogjump PRIVATE "LINKER:--version-script,${exports}")
   set_target_properties(frogjump PROPERTIES LINK_DEPENDS "${exports}")
 endif()
 

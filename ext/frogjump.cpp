@@ -3,6 +3,7 @@
 
 #include "ext/barrier.h"
 #include "ext/functions.h"
+#include "ext/pin.h"
 #include "ext/sqlite.h"
 #include "ext/tables.h"
 
@@ -34,8 +35,11 @@ Host meet_host([[maybe_unused]] const sqlite3_api_routines* api) {
 #endif
 }
 
-bool has_this_version(sqlite3* db) {
-  constexpr const char* sql = "SELECT 1 WHERE frog_version() = '" FROGJUMP_VERSION "'";
+// Whether an earlier load of this version ran to its end. The query names the function and the table
+// that are registered last.
+bool is_loaded(sqlite3* db) {
+  constexpr const char* sql = "SELECT 1 WHERE frog_version() = '" FROGJUMP_VERSION
+                              "' AND NOT EXISTS (SELECT 1 FROM frog_states(NULL))";
   sqlite3_stmt* query = nullptr;
   const bool same = sqlite3_prepare_v2(db, sql, -1, &query, nullptr) == SQLITE_OK &&
                     sqlite3_step(query) == SQLITE_ROW;
@@ -62,10 +66,13 @@ int load(sqlite3* db, char** error, const sqlite3_api_routines* api) {
                 host.version_text);
   }
 
+  if (!frogjump::ext::pin_library()) {
+    return fail(SQLITE_ERROR, "%s", "frogjump could not keep its library in memory");
+  }
   frogjump::ext::prepare_to_throw();
   int status = frogjump::ext::register_functions(db);
   // A second SELECT load_extension() may not replace the functions, but has no need to.
-  if (status == SQLITE_BUSY && has_this_version(db)) return SQLITE_OK;
+  if (status == SQLITE_BUSY && is_loaded(db)) return SQLITE_OK;
   if (status == SQLITE_OK) status = frogjump::ext::register_tables(db);
   if (status == SQLITE_OK) return SQLITE_OK;
   return fail(status, "frogjump could not add its functions: %s",

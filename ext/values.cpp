@@ -81,10 +81,9 @@ std::optional<std::string_view> word_of(sqlite3_value* value, std::string_view n
   return text_of(value);
 }
 
-void KeptValue::keep(Input input, unsigned subtype) {
+void KeptValue::keep(Input input) {
   bytes_ = input.bytes;
   kind_ = input.kind;
-  subtype_ = subtype;
 }
 
 void KeptValue::give_to(sqlite3_context* context) const {
@@ -93,7 +92,6 @@ void KeptValue::give_to(sqlite3_context* context) const {
   } else {
     sqlite3_result_text64(context, bytes_.data(), bytes_.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
   }
-  if (subtype_ != 0) sqlite3_result_subtype(context, subtype_);
 }
 
 void set_result(sqlite3_context* context, const Result& result) {

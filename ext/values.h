@@ -36,7 +36,7 @@ std::optional<std::string_view> word_of(sqlite3_value* value, std::string_view n
 // A copy of text or a blob. Unlike sqlite3_value_dup, it reuses its memory from row to row.
 class KeptValue {
  public:
-  void keep(Input input, unsigned subtype);
+  void keep(Input input);
   [[nodiscard]] bool holds(Input input) const {
     return input.kind == kind_ && input.bytes == bytes_;
   }
@@ -45,7 +45,6 @@ class KeptValue {
  private:
   Input::Kind kind_ = Input::Kind::text;
   std::string bytes_;
-  unsigned subtype_ = 0;
 };
 
 using Null = std::monostate;

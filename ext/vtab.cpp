@@ -30,6 +30,7 @@ struct VirtualTable : sqlite3_vtab {
 
 struct TableCursor : sqlite3_vtab_cursor {
   Solved solved;
+  unsigned subtype;  // of this scan's argument. Equal text may be JSON in one row and not the next
   std::size_t row;
   std::size_t end;
 };
@@ -86,10 +87,11 @@ int best_index(sqlite3_vtab* vtab, sqlite3_index_info* info) noexcept {
   info->aConstraintUsage[*argument] = {.argvIndex = 1, .omit = 1};
   if (key) info->aConstraintUsage[*key] = {.argvIndex = 2, .omit = 0};
   info->idxNum = key ? info->aConstraint[*key].iColumn : every_row;
-  // A lookup may have to solve the river too. At over half the cost of a scan, it does not tempt
-  // SQLite to put the rivers in an inner loop, nor to split an OR into several lookups.
-  info->estimatedCost = key ? 700 : 1000;
-  info->estimatedRows = key ? 1 : 1000;
+  // A lookup is priced at most of a scan, as it may have to solve the river too. If it looked
+  // cheaper, SQLite would put the rivers in an inner loop, or split an OR into several lookups and
+  // store the whole river for each row found. SQLite 3.53 weighs the rows as well as the cost.
+  info->estimatedRows = key ? 800 : 1000;
+  info->estimatedCost = static_cast<double>(info->estimatedRows);
   return SQLITE_OK;
 }
 
@@ -107,13 +109,13 @@ int close(sqlite3_vtab_cursor* cursor) noexcept {
   return SQLITE_OK;
 }
 
-void solve_unless_known(Solved& solved, VirtualTable& vtab, sqlite3_value* argument, Input input) {
+void solve_unless_known(Solved& solved, VirtualTable& vtab, Input input) {
   if (!solved.rows) solved = std::move(vtab.left_behind);
   if (solved.rows && solved.argument.holds(input)) return;
 
   solved.rows.reset();  // first, so that two rivers' rows are never held at once
   River river = read_river(input);
-  solved.argument.keep(input, sqlite3_value_subtype(argument));
+  solved.argument.keep(input);
   solved.rows = vtab.table->solve(std::move(river));
 }
 
@@ -141,7 +143,8 @@ void start_scan(TableCursor& cursor, int plan, sqlite3_value** values) {
   }
   const std::optional<Input> input = input_of(values[0]);
   if (!input) return;
-  solve_unless_known(cursor.solved, vtab, values[0], *input);
+  solve_unless_known(cursor.solved, vtab, *input);
+  cursor.subtype = sqlite3_value_subtype(values[0]);
 
   Rows& rows = *cursor.solved.rows;
   if (plan == every_row) {
@@ -176,6 +179,7 @@ int column(sqlite3_vtab_cursor* base, sqlite3_context* context, int index) noexc
   if (cursor.row >= cursor.end) return SQLITE_OK;
   if (index == virtual_table(cursor.pVtab).table->visible_columns) {
     cursor.solved.argument.give_to(context);
+    if (cursor.subtype != 0) sqlite3_result_subtype(context, cursor.subtype);
   } else if (const Field field = cursor.solved.rows->field(cursor.row, index)) {
     sqlite3_result_int64(context, *field);
   }

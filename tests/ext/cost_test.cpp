@@ -67,6 +67,15 @@ TEST(Cost, AJoinSolvesOnceAndScansForNoKey) {
   }
 }
 
+// Split into lookups, each row found would store the whole river.
+TEST(Cost, AnOrOfTwoKeysStaysOneScan) {
+  const Cost cost = cost_of(
+      "PRAGMA temp_store = memory; SELECT position FROM one, frog_reach(stones) "
+      "WHERE position IN (SELECT mark FROM marks) OR stone_index = 0 ORDER BY 1 DESC",
+      RiverBuilder(1).field(2000).stones());
+  EXPECT_LT(cost.sqlite_bytes, 1'000'000);
+}
+
 // docs/limits.md advises this.
 TEST(Cost, AFullJoinIsSmallOnceTheRowsAreMaterialized) {
   if (sqlite3_libversion_number() < 3'039'000) GTEST_SKIP() << "no FULL JOIN";

@@ -94,16 +94,30 @@ TEST(Load, WorksTwiceFromSql) {
       "0|NULL\n1|NULL");
 }
 
+void do_nothing(sqlite3_context* /*context*/, int /*count*/, sqlite3_value** /*values*/) {}
+
+constexpr const char* names_are_taken =
+    "error during initialization: frogjump could not add its functions: their names are taken; "
+    "load it on a new connection";
+
 TEST(Load, SaysSoIfAnotherFunctionHasOurNameAndCannotBeReplaced) {
   const Database db = Database::bare();
-  sqlite3_create_function(
-      db.handle(), "can_cross", 1, SQLITE_UTF8, nullptr,
-      [](sqlite3_context* /*context*/, int /*count*/, sqlite3_value** /*values*/) {}, nullptr,
-      nullptr);
+  sqlite3_create_function(db.handle(), "can_cross", 1, SQLITE_UTF8, nullptr, do_nothing, nullptr,
+                          nullptr);
   EXPECT_EQ(db.run("SELECT load_extension(?1)", {FROGJUMP_EXTENSION}),
-            (Answer{false,
-                    "error during initialization: frogjump could not add its functions: their "
-                    "names are taken; load it on a new connection"}));
+            (Answer{false, names_are_taken}));
+}
+
+// SQLite closes the library after the failure. A copy is loaded, so that nothing else holds it open.
+TEST(Load, TheFunctionsOfALoadThatFailedHalfWayStillWork) {
+  const ScratchFolder folder;
+  const std::string copy = (folder.path() / "copy.so").string();
+  std::filesystem::copy_file(FROGJUMP_EXTENSION, copy);
+  const Database db = Database::bare();
+  sqlite3_create_function(db.handle(), "frog_json", 1, SQLITE_UTF8, nullptr, do_nothing, nullptr,
+                          nullptr);
+  EXPECT_EQ(db.run("SELECT load_extension(?1)", {copy}), (Answer{false, names_are_taken}));
+  EXPECT_EQ(db.rows("SELECT can_cross('[0,1]')"), "1");
 }
 
 TEST(Load, ReportsTheProjectsVersion) {
