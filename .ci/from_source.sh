@@ -52,11 +52,18 @@ stage_static_library() {
 
 stage_pip_from_git() {
   rm -rf "${tools:?}/python-hosts" # as pip installs into it
-  use_conda_tool python-hosts python=3.12 pip scikit-build-core apsw datasette sqlite-utils
+  use_conda_tool python-hosts python=3.12 pip scikit-build-core apsw datasette sqlite-utils \
+    aiosqlite django sqlalchemy pyinstaller
   enter pip_from_git
   # pip reads this one backwards: it builds with the tools above, and downloads nothing.
   PIP_NO_BUILD_ISOLATION=0 run_snippet 'With pip or npm' >/dev/null
   python "$project/tests/python/test_package.py"
+  python "$project/tests/python/test_hosts.py"
+  local host
+  for host in aiosqlite Django SQLAlchemy; do
+    snippet "$host" python >app.py
+    expect 1 python app.py
+  done
   expect '[{"crossable": 1}]' run_snippet 'sqlite-utils and Datasette'
   expect '[{"crossable": 1}]' run_snippet 'sqlite-utils and Datasette' 2
 }

@@ -4,10 +4,11 @@
 const { execFileSync } = require("node:child_process");
 const os = require("node:os");
 const path = require("node:path");
-const { libraryFolder } = require("./platform");
+const { libraryPath } = require("./platform");
 
 const project = path.join(__dirname, "..", "..");
 const build = path.join(project, "build-npm");
+const libraryFolder = path.dirname(libraryPath());
 
 /** @param {string[]} args */
 function cmake(...args) {

@@ -4,14 +4,21 @@
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
-const { libraryFolder } = require("./platform");
+const { libraryPath, platformName } = require("./platform");
 
 /** @returns {string} */
 function loadablePath() {
-  if (fs.existsSync(libraryFolder))
-    return path.join(libraryFolder, fs.readdirSync(libraryFolder)[0]);
+  const hasFolder = typeof __dirname === "string"; // a bundle that is an ES module has none
+  if (hasFolder && fs.existsSync(libraryPath())) return libraryPath();
+  // A bundler takes the package's code, and leaves its other files behind.
+  if (!hasFolder || !fs.existsSync(path.join(__dirname, "frogjump.d.ts"))) {
+    throw new Error(
+      "this program was bundled without frogjump's library; keep the package out of the bundle " +
+        "and installed beside it, as with: esbuild --external:frogjump",
+    );
+  }
   throw new Error(
-    `this frogjump package has no library for ${path.basename(libraryFolder)}; with CMake and a ` +
+    `this frogjump package has no library for ${platformName()}; with CMake and a ` +
       "C++ compiler at hand, npm can install it from its git URL, as its docs/install.md shows",
   );
 }
@@ -43,11 +50,23 @@ function copyFor(host) {
 
 /** @param {{loadExtension(path: string): unknown}} db */
 function load(db) {
+  const library = loadablePath();
+  if (typeof db?.loadExtension !== "function") {
+    throw new TypeError(
+      "load() takes a database of node:sqlite or better-sqlite3, and this has no loadExtension(); " +
+        "if it wraps such a database, pass the one inside",
+    );
+  }
   try {
-    db.loadExtension(loadablePath());
+    db.loadExtension(library);
   } catch (error) {
-    if (!String(error).includes("another copy of SQLite")) throw error;
-    db.loadExtension(copyFor(db.constructor));
+    // The file may already serve another copy of SQLite. If a copy of the file fails too, the cause
+    // was something else, and the first error names it.
+    try {
+      db.loadExtension(copyFor(db.constructor));
+    } catch {
+      throw error;
+    }
   }
 }
 

@@ -51,3 +51,37 @@ test("names the way out on a platform without a library", () => {
     try { require("frogjump").load({}); } catch (error) { console.log(error.message); }`;
   assert.match(node("-e", script), /no library for sunos-\w+; with CMake .* from its git URL/);
 });
+
+test("says what it takes when it gets something else", () => {
+  assert.throws(() => frogjump.load({}), /takes a database of node:sqlite .* pass the one inside/);
+});
+
+test("asks for no report, which would look up sockets in DNS", () => {
+  const script = `process.report.getReport = () => { throw new Error("asked"); };
+    console.log(require("frogjump").loadablePath())`;
+  assert.equal(node("-e", script), frogjump.loadablePath());
+});
+
+test("takes no stray file for the library", (t) => {
+  const library = frogjump.loadablePath();
+  const stray = path.join(path.dirname(library), ".DS_Store");
+  fs.writeFileSync(stray, "");
+  t.after(() => fs.rmSync(stray));
+  assert.equal(frogjump.loadablePath(), library);
+});
+
+test("in a bundle, names a way out that works", () => {
+  fs.writeFileSync(
+    "to-bundle.js",
+    `const db = new (require("node:sqlite").DatabaseSync)(":memory:", { allowExtension: true });
+     try { require("frogjump").load(db); console.log(db.prepare("SELECT can_cross('[0]') a").get().a); }
+     catch (error) { console.log(error.message); }`,
+  );
+  const bundled = (...flags) => {
+    const always = ["--bundle", "--platform=node", "--log-level=error", "--outfile=out/app.js"];
+    execFileSync("esbuild", ["to-bundle.js", ...always, ...flags]);
+    return node("--no-warnings", "out/app.js");
+  };
+  const [, advice] = /bundled without frogjump's library.* esbuild (\S+)$/.exec(bundled());
+  assert.equal(bundled(advice), "1");
+});

@@ -12,6 +12,10 @@ import apsw
 import frogjump
 
 
+class WithoutLoading(sqlite3.Connection):
+    enable_load_extension = load_extension = None
+
+
 class PackageTest(unittest.TestCase):
     def setUp(self):
         self.db = sqlite3.connect(":memory:")
@@ -37,10 +41,8 @@ class PackageTest(unittest.TestCase):
 
     def test_the_package_holds_the_library_and_its_types(self):
         library = Path(frogjump.loadable_path())
-        self.assertEqual(
-            sorted(file.name for file in library.parent.iterdir() if file.is_file()),
-            ["__init__.py", library.name, "py.typed"],
-        )
+        self.assertEqual(list(library.parent.glob("frogjump.*")), [library])
+        self.assertTrue(library.with_name("py.typed").exists())
 
     def test_load_takes_an_apsw_connection_and_leaves_its_loading_off(self):
         db = apsw.Connection(":memory:")
@@ -68,13 +70,20 @@ for _ in range(2):
 
     def test_a_package_without_this_platforms_library_names_the_way_out(self):
         message = "has no library for .*; install the wheel for this platform, or .* git URL"
-        with mock.patch.object(frogjump, "_SUFFIX", ".none"):
+        with mock.patch.object(frogjump._loader, "_SUFFIX", ".none"):
             self.assertRaisesRegex(FileNotFoundError, message, frogjump.load, self.db)
 
     def test_a_python_without_extension_loading_is_told_what_to_do(self):
         message = "built without SQLite extension loading.*--enable-loadable-sqlite-extensions"
         with self.assertRaisesRegex(sqlite3.NotSupportedError, message):
-            frogjump.load(object())
+            frogjump.load(sqlite3.connect(":memory:", factory=WithoutLoading))
+
+    def test_a_failure_that_a_copy_of_the_file_does_not_mend_is_passed_on(self):
+        self.db.create_function("can_cross", 1, bool)
+        running = self.db.execute("VALUES (1), (2), (3)")
+        with self.assertRaisesRegex(sqlite3.OperationalError, "their names are taken"):
+            frogjump.load(self.db)
+        running.close()
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import functools
+import inspect
 import shutil
 import sqlite3
 import sys
@@ -12,20 +13,24 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-__all__ = ["load", "loadable_path"]
-
 _SUFFIX = {"darwin": ".dylib", "win32": ".dll"}.get(sys.platform, ".so")
 
 
 def loadable_path() -> str:
     """The path of the extension's library, for a host that loads it by itself."""
-    library = Path(__file__).resolve().with_name("frogjump" + _SUFFIX)
-    if not library.exists():
+    source = Path(__file__).resolve()
+    library = source.with_name("frogjump" + _SUFFIX)
+    if library.exists():
+        return str(library)
+    if getattr(sys, "frozen", False) or not source.exists():
         raise FileNotFoundError(
-            f"this frogjump package has no library for {sys.platform}; install the wheel for this "
-            "platform, or with a C++ compiler at hand, pip install frogjump's git URL"
+            "this program was bundled without frogjump's library; bundle the package's files too, "
+            "as with: pyinstaller --collect-all frogjump"
         )
-    return str(library)
+    raise FileNotFoundError(
+        f"this frogjump package has no library for {sys.platform}; install the wheel for this "
+        "platform, or with a C++ compiler at hand, pip install frogjump's git URL"
+    )
 
 
 def load(connection: Any) -> None:
@@ -40,7 +45,7 @@ def load(connection: Any) -> None:
         _load_library(connection)
         return
     except Exception as error:  # each host has its own
-        if "not authorized" not in str(error):
+        if not _is_switched_off(error):
             raise
 
     enable(True)
@@ -50,26 +55,54 @@ def load(connection: Any) -> None:
         enable(False)
 
 
+def _is_switched_off(error: Exception) -> bool:
+    return "not authorized" in str(error)  # SQLite's own words, as it has no code for this
+
+
+def _name_of(connection: Any) -> str:
+    return f"{type(connection).__module__}.{type(connection).__qualname__}"
+
+
 def _method(connection: Any, name: str) -> Callable[[object], object]:
     for spelling in (name, name.replace("_", "")):  # an older apsw has no underscores
         method: Callable[[object], object] | None = getattr(connection, spelling, None)
         if method:
             return method
-    raise sqlite3.NotSupportedError(
-        f"this Python ({sys.executable}) was built without SQLite extension loading; use apsw, or a "
-        "Python that has it, such as Debian's, Ubuntu's or conda-forge's, or rebuild it with "
-        "--enable-loadable-sqlite-extensions (for pyenv, put that in PYTHON_CONFIGURE_OPTS)"
+    if isinstance(connection, sqlite3.Connection):
+        raise sqlite3.NotSupportedError(
+            f"this Python ({sys.executable}) was built without SQLite extension loading; use apsw, "
+            "or a Python that has it, such as Debian's, Ubuntu's or conda-forge's, or rebuild it "
+            "with --enable-loadable-sqlite-extensions (for pyenv, put that in PYTHON_CONFIGURE_OPTS)"
+        )
+    raise TypeError(
+        f"load() takes a connection of sqlite3 or apsw, not {_name_of(connection)}; if that wraps "
+        "one, pass the one inside: connection.connection in Django's connection_created signal, or "
+        "the first argument of SQLAlchemy's 'connect' event"
     )
 
 
 def _load_library(connection: Any) -> None:
     load_extension = _method(connection, "load_extension")
+    library = loadable_path()
     try:
-        load_extension(loadable_path())
+        result = load_extension(library)
     except Exception as error:
-        if "another copy of SQLite" not in str(error):
+        if _is_switched_off(error):
             raise
-        load_extension(_copy_for(connection.__class__))
+        # The file may already serve another copy of SQLite. If a copy of the file fails too, the
+        # cause was something else, and the first error names it.
+        try:
+            result = load_extension(_copy_for(connection.__class__))
+        except Exception:
+            raise error from None
+
+    if inspect.isawaitable(result):
+        if inspect.iscoroutine(result):
+            result.close()  # or Python would warn that it was never awaited
+        raise TypeError(
+            f"{_name_of(connection)} is asynchronous, and load() cannot wait for it; write: await "
+            "db.enable_load_extension(True); await db.load_extension(frogjump.loadable_path())"
+        )
 
 
 @functools.cache
