@@ -1,6 +1,5 @@
 # shellcheck shell=bash
 # What the stages of .ci/run share. The files of stages use this one, and never each other.
-source ext/packaging/setup.sh
 source ext/packaging/toolchains.sh
 
 project=$PWD

@@ -15,8 +15,8 @@ stage_release() {
 
 # build_runner NAME CMAKE_OPTION...: the script runner, in $scratch/runner-NAME.
 build_runner() {
-  fetch_sqlite_source
-  quietly cmake -S "$project/tests/runner" -B "$scratch/runner-$1" -G Ninja -DSQLITE_DIR="$tools/sqlite" "${@:2}"
+  use_sqlite_source
+  quietly cmake -S "$project/tests/runner" -B "$scratch/runner-$1" -G Ninja -DSQLITE_DIR="${sqlite_source:?}" "${@:2}"
   quietly cmake --build "$scratch/runner-$1"
 }
 
@@ -25,6 +25,7 @@ unpack() {
   enter "$1"
   cmake -E tar xf "$project"/dist/frogjump-*.[0-9]-"$1".*
   cd frogjump-* || return
+  grep --quiet 'LLVM' NOTICES.txt
 }
 
 # test_library PLATFORM LIBRARY [LAUNCHER...]: unpacks the archive, and runs the SQL tests on it.
@@ -70,6 +71,7 @@ stage_linux_arm() {
 stage_linux_musl() {
   need musl
   test_library linux-musl-x86_64 frogjump.so /lib/ld-musl-x86_64.so.1
+  grep --quiet 'Rich Felker' NOTICES.txt
   check_elf
 }
 
@@ -79,6 +81,7 @@ stage_windows() {
   export WINEPREFIX=$scratch/wine WINEDEBUG=-all
   trap 'wineserver --kill || true' EXIT
   test_library windows-x86_64 frogjump.dll wine
+  grep --quiet 'mingw-w64 project' NOTICES.txt
   cp "$tools"/windows/Library/bin/sqlite3.{exe,dll} .
   recipe_line >demo.bat
   prints_the_demo wine cmd /q /c demo.bat
@@ -122,6 +125,7 @@ stage_wheels() {
     env/bin/pip install --quiet --find-links . --only-binary :all: --platform "${pair#*:}" --target "${pair#*:}" frogjump
     cmake -E tar xf "$project"/dist/frogjump-*.[0-9]-"${pair%:*}".*
     cmp frogjump-*.[0-9]-"${pair%:*}"/frogjump.* "${pair#*:}"/frogjump/frogjump.*
+    cmp frogjump-*.[0-9]-"${pair%:*}"/NOTICES.txt "${pair#*:}"/frogjump/NOTICES.txt
   done
 }
 
@@ -131,6 +135,8 @@ stage_npm() {
   cp "$project"/dist/frogjump-*.tgz .
   echo '{}' >package.json
   quietly run_snippet 'Node'
+  local folder
+  for folder in node_modules/frogjump/prebuilds/*; do grep --quiet 'LLVM' "$folder/NOTICES.txt"; done
   node --test "$project/tests/node/package.test.js"
   snippet 'Node' js >app.mjs
   expect '[0,1,3,5,8,12,17]' node --no-warnings app.mjs
@@ -147,7 +153,9 @@ stage_wasm() {
 }
 
 stage_page() {
-  need chromium sqlite3
+  need chromium firefox-esr webkit2gtk-driver xvfb xauth poppler-utils sqlite3
+  build_strictly # for the recipes, whose databases the page must open
+  use_conda_tool geckodriver geckodriver=0.37.1
   use_node
   NODE_PATH=$tools/npm/node_modules node --test --test-concurrency=1 --test-reporter=spec tests/page/*.test.js
 }

@@ -35,8 +35,8 @@ Host meet_host([[maybe_unused]] const sqlite3_api_routines* api) {
 #endif
 }
 
-// Whether an earlier load of this version ran to its end. The query names the function and the table
-// that are registered last.
+// Whether an earlier load of this version ran to its end. The query names the function and the
+// table that are registered last.
 bool is_loaded(sqlite3* db) {
   constexpr const char* sql = "SELECT 1 WHERE frog_version() = '" FROGJUMP_VERSION
                               "' AND NOT EXISTS (SELECT 1 FROM frog_states(NULL))";

@@ -7,6 +7,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 source ext/packaging/toolchains.sh
+source ext/packaging/notices.sh
 
 # The platform, its library, its wheel's tag, and its folder in the npm package.
 platforms='
@@ -41,6 +42,7 @@ make_archive() {
   empty_folder "$work/$name"
   mkdir "$work/$name/sql"
   cp "$work/$platform/$(awk -v name="$platform" '$1 == name { print $2 }' <<<"$platforms")" "$work/$name"
+  library_notices "$platform" >"$work/$name/NOTICES.txt"
   cp sql/*.sql sql/*.csv "$work/$name/sql"
   # A line that starts with a system's name in brackets is for that system alone.
   sed -e "s/@VERSION@/$version/; s/^\[$system\] \{0,1\}//" -e '/^\[[a-z]*\]/d' ext/packaging/archive.txt \
@@ -53,6 +55,7 @@ make_archive() {
 }
 
 # each_library FUNCTION: calls it with the library of each archive in dist/, its tag and its folder.
+# NOTICES.txt lies beside the library, and goes wherever the library goes.
 each_library() {
   local platform library tag folder count=0
   use_cmake
@@ -71,7 +74,7 @@ add_wheel() {
   mkdir "$work/wheel/ext"
   cp CMakeLists.txt README.md pyproject.toml "$work/wheel"
   cp -R ext/python "$work/wheel/ext"
-  cp "$1" "$work/wheel/ext/python/frogjump"
+  cp "$1" "${1%/*}/NOTICES.txt" "$work/wheel/ext/python/frogjump"
   quietly python -m build --wheel --no-isolation -C wheel.cmake=false -C wheel.platlib=true "$work/wheel"
   quietly python -m wheel tags --remove --platform-tag "$2" "$work/wheel/dist/"*.whl
   mv "$work/wheel/dist/"*.whl "$dist"
@@ -84,7 +87,7 @@ make_wheels() {
 
 add_prebuild() {
   mkdir -p "$work/npm/prebuilds/$3"
-  cp "$1" "$work/npm/prebuilds/$3"
+  cp "$1" "${1%/*}/NOTICES.txt" "$work/npm/prebuilds/$3"
 }
 
 make_npm() {
@@ -99,12 +102,14 @@ make_npm() {
 
 make_page() {
   use_emscripten
-  fetch_sqlite_source
-  quietly emcmake cmake -S . -B "$work/wasm" -G Ninja -DBUILD_TESTING=OFF -DSQLite3_INCLUDE_DIR="$tools/sqlite" \
+  use_sqlite_source
+  quietly emcmake cmake -S . -B "$work/wasm" -G Ninja -DBUILD_TESTING=OFF -DSQLite3_INCLUDE_DIR="$sqlite_source" \
     -DCMAKE_CXX_FLAGS=-fwasm-exceptions
   quietly cmake --build "$work/wasm" --target frogjump_wasm
+  page_notices >"$work/wasm/NOTICES.txt"
   use_node
-  NODE_PATH=$tools/npm/node_modules node ext/wasm/bundle.js "$work/wasm/ext/wasm/sqlite.js" "$dist/frogjump.html"
+  NODE_PATH=$tools/npm/node_modules node ext/wasm/bundle.js "$work/wasm/ext/wasm/sqlite.js" \
+    "$work/wasm/NOTICES.txt" "$dist/frogjump.html"
 }
 
 read -r -a known <<<"$(awk '{ printf "%s ", $1 }' <<<"$platforms") wheels npm page"
@@ -124,5 +129,5 @@ for part in "${known[@]}"; do # in this order, as the packages need the librarie
 done
 
 cd "$dist"
-if command -v sha256sum >/dev/null; then sha256sum frogjump*; else shasum -a 256 frogjump*; fi >SHA256SUMS
+if has_command sha256sum; then sha256sum frogjump*; else shasum -a 256 frogjump*; fi >SHA256SUMS
 cat SHA256SUMS

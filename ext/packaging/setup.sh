@@ -1,6 +1,11 @@
 # shellcheck shell=bash
 # The set-up step that the demo, the tests and CI share. Source it from the project's root.
 
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
 as_root() {
   if [[ $EUID -eq 0 ]]; then "$@"; else sudo "$@"; fi
 }
@@ -40,6 +45,17 @@ need() {
   as_root apt-get update -qq >&2
   as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Sets `shell` to the sqlite3 shell that SQLITE3 names, or else to the one on the PATH.
+use_shell() {
+  [[ -n ${SQLITE3:-} ]] || need sqlite3
+  # A relative path starts from the caller's folder, which the script has left by now.
+  shell=$(cd "${OLDPWD:-.}" && found=$(command -v "${SQLITE3:-sqlite3}") && cd "$(dirname "$found")" &&
+    echo "$PWD/${found##*/}") || fail "SQLITE3 names '${SQLITE3:-}', which is not a program."
+  [[ $("$shell" -batch -init /dev/null :memory: '.help load' 2>&1) == *'.load FILE'* ]] ||
+    fail "$shell cannot load extensions, as Apple's sqlite3 cannot. Homebrew's, Debian's and conda-forge's can. \
+Name one in SQLITE3. On a Mac: brew install sqlite && export SQLITE3=\$(brew --prefix sqlite)/bin/sqlite3"
 }
 
 # build DIR [CMAKE_OPTION...]

@@ -2,12 +2,9 @@
 # The pinned tools that a release is made and checked with. Each function fetches its tool into .tools
 # the first time. Source it from the project's root.
 
-tools=$PWD/.tools
+source ext/packaging/setup.sh
 
-fail() {
-  echo "$*" >&2
-  exit 1
-}
+tools=$PWD/.tools
 
 # quietly COMMAND...: shows its output only if it fails.
 quietly() {
@@ -19,7 +16,7 @@ quietly() {
 conda_tool() {
   local folder=$tools/$1
   [[ $(cat "$folder/.pins" 2>/dev/null) != "${*:2}" ]] || return 0
-  command -v micromamba >/dev/null ||
+  has_command micromamba ||
     fail "micromamba is missing. Install it and run this again: it fetches ${*:2} from conda-forge."
   echo "Fetching ${*:2}" >&2
   rm -rf "$folder"
@@ -41,6 +38,10 @@ use_cmake() {
 use_zig() {
   use_cmake
   use_conda_tool zig zig=0.15.2
+  if [[ ! -f $tools/zig/LICENSE ]]; then # conda leaves a package's own notice in its cache
+    cp "$(sed -n 's/.*"extracted_package_dir": "\(.*\)".*/\1/p' "$tools"/zig/conda-meta/zig-0.*.json)/info/licenses/zig-source/LICENSE" \
+      "$tools/zig" || fail "zig's notice is no longer in micromamba's cache. Remove $tools/zig, and run this again."
+  fi
   export ZIG_GLOBAL_CACHE_DIR=$tools/zig-cache ZIG_LOCAL_CACHE_DIR=$tools/zig-cache
 }
 
@@ -73,32 +74,47 @@ use_emscripten() {
   export EM_BINARYEN_ROOT=$tools/binaryen
 }
 
-# Debian's source of SQLite, with its security patches, as one C file in $tools/sqlite. It has lists of
-# its own, so it needs no root and leaves the system's alone.
-fetch_sqlite_source() {
-  [[ ! -f $tools/sqlite/sqlite3.c ]] || return 0
-  local program folder=$tools/sqlite-source
-  for program in apt-get dpkg-source cc make tclsh; do
-    command -v "$program" >/dev/null ||
-      fail "$program is missing. SQLite's source comes from Debian or Ubuntu, with the packages dpkg-dev, gcc, make and tcl."
+sqlite_version=3.46.1
+sqlite_tarball_sha256=d0cdd2ece271b29e7ce18095745d892517ee26d0f270065b3a25c2e9eb11639c
+
+# Sets sqlite_source to a folder with SQLite as one C file, its two headers, and series.c.
+# SQLITE_SOURCE_DIR names such a folder. Without it, the source comes from Debian 13.
+use_sqlite_source() {
+  sqlite_source=${SQLITE_SOURCE_DIR:-$tools/sqlite-$sqlite_version}
+  [[ -n ${SQLITE_SOURCE_DIR:-} || -f $sqlite_source/sqlite3.c ]] || fetch_sqlite_source "$sqlite_source"
+  local file
+  for file in sqlite3.c sqlite3.h sqlite3ext.h series.c; do
+    [[ -f $sqlite_source/$file ]] ||
+      fail "$sqlite_source has no $file. It needs SQLite's amalgamation, and series.c from ext/misc of SQLite's source."
   done
-  echo "Fetching SQLite's source" >&2
-  rm -rf "$folder"
-  mkdir -p "$folder/lists/partial" "$folder/parts" "$tools/sqlite"
+  sqlite_source=$(cd "$sqlite_source" && pwd)
+}
+
+# fetch_sqlite_source FOLDER: Debian's source has its security patches. apt gets lists of its own here,
+# so it needs no root and leaves the system's lists alone.
+fetch_sqlite_source() {
+  local program mirror work=$tools/sqlite-source
+  local way_out="Or set SQLITE_SOURCE_DIR to a folder that holds SQLite's amalgamation and series.c."
+  for program in apt-get dpkg-source cc make tclsh; do
+    has_command "$program" || fail "$program is missing. On Debian, install dpkg-dev, gcc, make and tcl. $way_out"
+  done
+  # shellcheck disable=SC2016 # apt fills in the field
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m 1 '/debian/$') ||
+    fail "apt knows no Debian mirror. $way_out"
+  echo "Fetching the source of SQLite $sqlite_version" >&2
+  rm -rf "$work"
+  mkdir -p "$work/lists/partial" "$work/parts" "$1"
   (
-    cd "$folder" || exit
-    shopt -s nullglob
-    cat /dev/null /etc/apt/sources.lis[t] /etc/apt/sources.list.d/{debian,ubuntu}*.list | sed -n 's/^deb /deb-src /p' >sources.list
-    for list in /etc/apt/sources.list.d/{debian,ubuntu}*.sources; do
-      sed 's/^Types:.*/Types: deb-src/' "$list" >"parts/${list##*/}"
-    done
-    apt=(apt-get -o Dir::Etc::SourceList="$folder/sources.list" -o Dir::Etc::SourceParts="$folder/parts"
-      -o Dir::State::Lists="$folder/lists" -o Dir::Cache="$folder/cache" -o APT::Sandbox::User="$(id -un)")
+    cd "$work" || exit
+    echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" >sources.list
+    apt=(apt-get -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts="$work/parts"
+      -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work/cache" -o APT::Sandbox::User="$(id -un)")
     quietly "${apt[@]}" update
     quietly "${apt[@]}" source sqlite3
-    cd sqlite3-*/ || exit
+    quietly sha256sum --check <<<"$sqlite_tarball_sha256  sqlite3_$sqlite_version.orig.tar.xz"
+    cd "sqlite3-$sqlite_version" || exit
     quietly ./configure --disable-tcl
     quietly make sqlite3.c
-    cp sqlite3ext.h sqlite3.h sqlite3.c "$tools/sqlite"
+    cp ext/misc/series.c sqlite3ext.h sqlite3.h sqlite3.c "$1"
   )
 }

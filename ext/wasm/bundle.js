@@ -1,4 +1,4 @@
-// Puts the page into one file: node bundle.js SQLITE_JS OUTPUT_HTML
+// Puts the page into one file: node bundle.js SQLITE_JS NOTICES OUTPUT_HTML
 "use strict";
 
 const { createHash } = require("node:crypto");
@@ -6,7 +6,7 @@ const fs = require("node:fs");
 const path = require("node:path");
 const esbuild = require("esbuild");
 
-const [sqliteJs, output] = process.argv.slice(2);
+const [sqliteJs, noticesFile, output] = process.argv.slice(2);
 
 /**
  * @param {string} entry a file in page/
@@ -51,10 +51,14 @@ const policy = [
   "form-action 'none'",
 ].join("; ");
 
+const notices = fs
+  .readFileSync(noticesFile, "utf8")
+  .replace(/[<>&]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+
 /** @type {Record<string, string>} */
-const parts = { POLICY: policy, STYLE: style, SCRIPT: script };
+const parts = { POLICY: policy, STYLE: style, SCRIPT: script, NOTICES: notices };
 const page = fs.readFileSync(path.join(__dirname, "page", "index.html"), "utf8");
 fs.writeFileSync(
   output,
-  page.replace(/\/\*(POLICY|STYLE|SCRIPT)\*\//g, (_, name) => parts[name]),
+  page.replace(/\/\*(POLICY|STYLE|SCRIPT|NOTICES)\*\//g, (_, name) => parts[name]),
 );

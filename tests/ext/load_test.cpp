@@ -108,7 +108,8 @@ TEST(Load, SaysSoIfAnotherFunctionHasOurNameAndCannotBeReplaced) {
             (Answer{false, names_are_taken}));
 }
 
-// SQLite closes the library after the failure. A copy is loaded, so that nothing else holds it open.
+// SQLite closes the library after the failure. A copy is loaded, so that nothing else holds it
+// open.
 TEST(Load, TheFunctionsOfALoadThatFailedHalfWayStillWork) {
   const ScratchFolder folder;
   const std::string copy = (folder.path() / "copy.so").string();

@@ -2,21 +2,13 @@
 "use strict";
 
 const assert = require("node:assert/strict");
-const { execFileSync } = require("node:child_process");
-const path = require("node:path");
 const { after, test } = require("node:test");
-const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
+const { launchChromium } = require("./engines");
+const { file, url } = require("./tab");
 
-const file = path.join(__dirname, "../../dist/frogjump.html");
-const url = pathToFileURL(file).href;
 const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
-const launched = chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-gpu", "--disable-quic"],
-});
+const launched = launchChromium();
 after(async () => (await launched).close());
 
 function pageTest(name, options, body) {

@@ -1,11 +1,9 @@
 "use strict";
 
 const assert = require("node:assert/strict");
-const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
-const os = require("node:os");
-const path = require("node:path");
 const { PHONE, downloadBy, fitsTheScreen, pageTest, press, sees, url } = require("./browser");
+const { scratchFile, sqlite3 } = require("./scratch");
 
 const FOREVER = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)";
 
@@ -26,16 +24,6 @@ async function run(page, sql) {
   await start(page, sql);
   await page.locator("#run[aria-disabled=false]").waitFor();
   return page.locator("#results td").allTextContents();
-}
-
-function sqlite3(...args) {
-  return execFileSync("sqlite3", args, { encoding: "utf8" }).trim();
-}
-
-function scratchFile(t, name) {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "frogjump-"));
-  t.after(() => fs.rmSync(folder, { recursive: true }));
-  return path.join(folder, name);
 }
 
 pageTest("every example runs", PHONE, async (page) => {
@@ -91,7 +79,7 @@ pageTest("a huge result is cut, and an error keeps the query", {}, async (page) 
   assert.equal(await page.inputValue("#query"), "SELECT can_cross('[1,0]')");
 });
 
-pageTest("a runaway query is stopped, and what was committed stays", {}, async (page) => {
+pageTest("the game goes on while a query runs away", {}, async (page) => {
   await open(page);
   await start(
     page,
@@ -101,6 +89,7 @@ pageTest("a runaway query is stopped, and what was committed stays", {}, async (
   await press(page, "Longer");
   await sees(page, "#status", "is on 1,");
   await page.getByRole("tab", { name: "SQL" }).click();
+  await sees(page, "#sql-status", "Running line");
   await press(page, "Stop");
   await sees(page, "#sql-status", "Stopped.");
   assert.deepEqual(await run(page, "SELECT a, (SELECT count(*) FROM puzzles) FROM t"), [
@@ -185,4 +174,112 @@ pageTest("unsaved changes are not dropped without asking", {}, async (page, t) =
   const leave = () => page.evaluate(() => setTimeout(() => location.reload()));
   assert.equal(await declineAfter(leave), "beforeunload");
   assert.deepEqual(await run(page, "SELECT count(*) FROM puzzles"), ["0"]);
+});
+
+pageTest(
+  "the status gives an error's line, what had run, and the rows changed",
+  {},
+  async (page) => {
+    await open(page);
+    for (const [sql, status] of [
+      ["UPDATE puzzles SET name = name || 'é'; SELECT 1", "1 row. 4 rows changed."],
+      ["DELETE FROM puzzles WHERE 0", "Done. 0 rows changed."],
+      ["SELECT x", "Line 1: no such column: x. Nothing ran before or after it."],
+      [
+        "SELECT '😀;\n';;\n-- a;\n/* b\n*/ DELETE FROM puzzles WHERE rowid = 1;\n\nSELECT\ny; DROP TABLE puzzles",
+        "Line 7: no such column: y. 2 statements before it ran, and none after it. 1 row changed.",
+      ],
+      [
+        "BEGIN; INSERT OR ROLLBACK INTO puzzles SELECT * FROM puzzles",
+        "Line 1: UNIQUE constraint failed: puzzles.name. 1 statement before it ran, and none after it. The open transaction was rolled back.",
+      ],
+      [
+        "-- a recipe\n.load frogjump\nSELECT 1",
+        "Line 2: .load is a command of the sqlite3 shell. This page runs only SQL, and has frogjump loaded already, so remove that line. Nothing ran before or after it.",
+      ],
+    ]) {
+      await run(page, sql);
+      assert.equal(await page.textContent("#sql-status"), status);
+    }
+    assert.deepEqual(
+      await run(page, "SELECT sqlite_version(), sum(value) FROM generate_series(1, 4)"),
+      ["3.46.1", "10"],
+    );
+  },
+);
+
+pageTest("what was typed comes back after an example", {}, async (page) => {
+  await open(page);
+  await page.fill("#query", "SELECT 'mine'");
+  for (const example of ["Grade", "Solve"]) await press(page, example);
+  await press(page, "Back to my SQL");
+  assert.equal(await page.inputValue("#query"), "SELECT 'mine'");
+  assert.ok(await page.isHidden("#restore"));
+});
+
+pageTest(
+  "a double click on Run runs once, and Saved goes with the next change",
+  {},
+  async (page) => {
+    await open(page);
+    await downloadBy(page, "Save");
+    await sees(page, "#file-note", "Saved");
+    await page.fill("#query", "INSERT INTO puzzles(stones) VALUES ('[0]')");
+    await page.dblclick("#run", { delay: 80 });
+    assert.deepEqual(await run(page, "SELECT count(*) FROM puzzles"), ["5"]);
+    assert.equal(await page.textContent("#file-note"), "");
+  },
+);
+
+pageTest("on a phone, a result's picture is in view", PHONE, async (page) => {
+  await open(page);
+  await press(page, "Grade");
+  await page.waitForFunction(() => document.querySelector("td img")?.naturalWidth);
+  const { x, y, width } = await page.locator("td img").first().boundingBox();
+  assert.ok(x >= 0 && x + width <= PHONE.viewport.width && y < PHONE.viewport.height);
+});
+
+// The ratio is for docs/performance.md, and decides nothing.
+pageTest("a commit hands over only the pages that it changed", {}, async (page, t) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(address) {
+        super(address);
+        this.addEventListener("message", ({ data }) => {
+          for (const bytes of data.patch?.writes.values() ?? []) window.handed += bytes.length;
+        });
+      }
+    };
+  });
+  await open(page);
+  await run(page, "CREATE TABLE big AS SELECT zeroblob(31000000); CREATE TABLE t(a)");
+  const cost = (sql) =>
+    page.evaluate(async (text) => {
+      window.handed = 0;
+      document.getElementById("query").value = text;
+      const start = performance.now();
+      document.getElementById("run").click();
+      await new Promise((resolve) => {
+        new MutationObserver(resolve).observe(document.getElementById("run"), { attributes: true });
+      });
+      return { time: performance.now() - start, bytes: window.handed };
+    }, sql);
+  const inserts = "INSERT INTO t VALUES (1);".repeat(300);
+  const ratios = [];
+  while (ratios.length < 9) {
+    const single = await cost(inserts);
+    assert.ok(single.bytes > 300 * 4096 && single.bytes < 300 * 4 * 4096, `${single.bytes}`);
+    ratios.push(single.time / (await cost(`BEGIN; ${inserts} COMMIT`)).time);
+  }
+  t.diagnostic(
+    `300 commits take ${ratios.sort((a, b) => a - b)[4].toFixed(1)} times as long as one`,
+  );
+});
+
+pageTest("it carries the notices of the code that it holds", {}, async (page) => {
+  await page.goto(url);
+  assert.match(
+    await page.textContent("footer pre"),
+    /Emscripten authors.*Rich Felker.*University of Illinois/s,
+  );
 });

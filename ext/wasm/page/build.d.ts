@@ -8,9 +8,10 @@ declare const DEMO_PUZZLES: string;
 
 /** Emscripten's output. Each C function is there under its name after an underscore. */
 declare module "sqlite-wasm" {
-  export type Sqlite = { HEAPU8: Uint8Array<ArrayBuffer> } & Record<
-    `_${string}`,
-    (...args: (number | bigint)[]) => number
-  >;
+  export type Sqlite = Record<`_${string}`, (...args: number[]) => number> & {
+    HEAPU8: Uint8Array<ArrayBuffer>;
+    /** Gives a C pointer to the function. The signature has a letter for the result and each argument. */
+    addFunction(callback: (...args: number[]) => unknown, signature: string): number;
+  };
   export default function start(): Promise<Sqlite>;
 }

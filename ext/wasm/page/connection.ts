@@ -1,18 +1,47 @@
-// A database in a worker, as the page sees it.
-import type { Bytes, Outcome, Reply, Request } from "./protocol";
+// A database as the page sees it. It runs in a worker, and outlives that worker.
+//
+// A page that was opened from disk can share no memory with a worker, so the only way to interrupt
+// a query is to end the worker. The page therefore keeps a copy of the file, patched at each commit,
+// and starts the next worker from that copy. No SQL ever runs in a worker that failed to open it.
+import { FileImage } from "./image";
+import type { Bytes, Outcome, Request } from "./protocol";
+import { Session } from "./session";
 
-const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+/** Two bytes of a file's header, from this offset on, are 2 in WAL mode and otherwise 1. */
+const WAL_FLAGS = 18;
+
+const STOPPED = "Stopped";
+
+export function isInWalMode(file: Bytes): boolean {
+  return file[WAL_FLAGS] === 2;
+}
 
 export class Connection {
-  /** The database as of its last commit. */
-  file: Bytes | undefined;
   onCommit = (): void => {};
 
-  private worker = this.startWorker();
-  /** One for each request that has no reply yet, oldest first. */
-  private waiting: ((outcome: Outcome) => void)[] = [];
+  private image = new FileImage();
+  private session = this.start(this.image);
 
-  /** A script from the console. */
+  /** Whether the worker is gone, and with it the temporary tables and any open transaction. */
+  get wasInterrupted(): boolean {
+    return this.session.hasEnded;
+  }
+
+  get wasStopped(): boolean {
+    return this.session.cause === STOPPED;
+  }
+
+  /** The line of the console's script that is running. */
+  get line(): number | undefined {
+    return this.session.place?.line;
+  }
+
+  /** The database as of its last commit. */
+  file(): Bytes {
+    return this.image.copy();
+  }
+
+  /** Runs a script from the console. */
   run(sql: string): Promise<Outcome> {
     return this.send({ kind: "run", sql, parameters: [], forConsole: true });
   }
@@ -21,59 +50,45 @@ export class Connection {
   async rows<Row>(sql: string, ...parameters: string[]): Promise<Row[]> {
     const { tables, error } = await this.send({ kind: "run", sql, parameters, forConsole: false });
     if (error) throw new Error(error);
-    return tables[0].rows.map(
-      (row) =>
-        Object.fromEntries(
-          row.map((value, column) => [
-            tables[0].columns[column],
-            value.type === "null" ? null : value.text,
-          ]),
-        ) as Row,
-    );
+    const [{ columns, rows }] = tables;
+    return rows.map((row) => {
+      const texts = row.map(({ type, text }) => (type === "null" ? null : text));
+      return Object.fromEntries(columns.map((name, column) => [name, texts[column]])) as Row;
+    });
   }
 
-  /** If that fails, the database in use stays. */
-  async open(file: Bytes): Promise<Outcome> {
-    const outcome = await this.send({ kind: "open", file });
-    if (!outcome.error) this.file = file;
-    return outcome;
+  /** Takes over `file`. If it cannot be read, this throws the cause and the database in use stays. */
+  async open(file: Bytes): Promise<void> {
+    if (isInWalMode(file)) file.set([1, 1], WAL_FLAGS); // our SQLite has no WAL, and needs none
+    const image = new FileImage(file);
+    const session = this.start(image);
+    const { error } = await session.opened;
+    if (error) throw new Error(error);
+    this.session.end("Another file was opened");
+    this.image = image;
+    this.session = session;
   }
 
-  /**
-   * Ends whatever is running with this error, and goes back to the last commit. A page opened from
-   * disk can share no memory with a worker, so it has no gentler way to interrupt one.
-   */
-  restart(error: string): void {
-    this.worker.terminate();
-    this.worker = this.startWorker();
-    this.failAll(error);
-    if (this.file) void this.send({ kind: "open", file: this.file });
+  stop(): void {
+    this.session.end(STOPPED);
   }
 
-  private failAll(error: string): void {
-    for (const resolve of this.waiting.splice(0)) {
-      resolve({ tables: [], dropped: 0, error, inTransaction: false });
-    }
+  private async send(request: Request): Promise<Outcome> {
+    if (this.session.hasEnded) this.session = this.start(this.image);
+    const { session } = this;
+    const opened = await session.opened;
+    return opened.error ? opened : session.send(request);
   }
 
-  private send(request: Request): Promise<Outcome> {
-    this.worker.postMessage(request);
-    return new Promise((resolve) => this.waiting.push(resolve));
-  }
-
-  private startWorker(): Worker {
-    const worker = new Worker(workerUrl);
-    worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
-      if (reply.kind === "committed") {
-        this.file = reply.file;
-        this.onCommit();
-      } else if (reply.kind === "done") {
-        this.waiting.shift()?.(reply.outcome);
-      } else {
-        this.restart(`SQLite could not go on (${reply.cause}).`);
-      }
-    };
-    worker.onerror = () => this.failAll("This browser cannot run SQLite. Try a newer one.");
-    return worker;
+  private start(image: FileImage): Session & { opened: Promise<Outcome> } {
+    const session = new Session((patch) => {
+      image.apply(patch);
+      this.onCommit();
+    });
+    const opened = session.send({ kind: "open", file: image.copy() }).then((outcome) => {
+      if (outcome.error) session.end(outcome.error);
+      return outcome;
+    });
+    return Object.assign(session, { opened });
   }
 }

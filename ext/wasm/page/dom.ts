@@ -30,11 +30,25 @@ export function setEnabled(button: HTMLElement, isEnabled: boolean): void {
   button.setAttribute("aria-disabled", String(!isEnabled));
 }
 
-export function onClick(id: string, act: () => unknown): void {
+export function onClick(id: string, act: (event: MouseEvent) => unknown): void {
   const button = byId(id);
-  button.addEventListener("click", () => {
-    if (button.getAttribute("aria-disabled") !== "true") act();
+  button.addEventListener("click", (event) => {
+    if (button.getAttribute("aria-disabled") !== "true") act(event);
   });
+}
+
+/** Whether this is the second click of a double click, or the second tap of a double tap. */
+export function isRepeat(event: MouseEvent): boolean {
+  // A browser counts the clicks of a mouse in `detail`, but may not count taps.
+  const { dataset } = event.currentTarget as HTMLElement;
+  const isSoonAfter = event.timeStamp - Number(dataset.lastClick) < 400;
+  dataset.lastClick = String(event.timeStamp);
+  return event.detail > 1 || (event.detail === 1 && isSoonAfter && !matchMedia("(hover)").matches);
+}
+
+/** "1 row", "1,000 rows". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function download(name: string, type: string, content: BlobPart): void {

@@ -1,6 +1,7 @@
 // Queries to start from, by the name on their button.
+import { byId, element, onClick } from "./dom";
 
-export const EXAMPLES: Record<string, string> = {
+const EXAMPLES: Record<string, string> = {
   Solve: `SELECT name, stones, can_cross(stones), frog_route(stones)
 FROM puzzles;`,
 
@@ -20,3 +21,29 @@ SELECT stones, frog_draw(stones) AS solution FROM made;`,
 FROM puzzles, frog_states(stones) WHERE name = 'example 1'
 GROUP BY position;`,
 };
+
+/** An example takes the place of what was typed, so a button brings that back, latest first. */
+export function offerExamples(query: HTMLTextAreaElement, run: () => unknown): void {
+  const drafts: string[] = [];
+  const show = (sql: string) => {
+    query.value = sql;
+    byId("restore").hidden = drafts.length === 0;
+  };
+  const isWorthKeeping = (sql: string) => sql.trim() && !Object.values(EXAMPLES).includes(sql);
+
+  for (const [title, sql] of Object.entries(EXAMPLES)) {
+    const button = element("button", "small", title);
+    button.addEventListener("click", () => {
+      if (isWorthKeeping(query.value)) drafts.push(query.value);
+      show(sql);
+      run();
+    });
+    byId("examples").append(button);
+  }
+  onClick("restore", () => {
+    const draft = drafts.pop() ?? "";
+    if (isWorthKeeping(query.value)) drafts.unshift(query.value);
+    show(draft);
+  });
+  show(query.value || EXAMPLES.Solve);
+}

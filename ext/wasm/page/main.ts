@@ -13,7 +13,7 @@ function select(chosen: string): void {
   }
   if (chosen !== "sql" || hasConsole) return;
   hasConsole = true;
-  void startConsole();
+  startConsole();
 }
 
 TABS.forEach((name, index) => {

@@ -4,7 +4,7 @@
 export interface Value {
   type: "integer" | "real" | "text" | "blob" | "null";
   text: string;
-  /** Its size in bytes, if the text is only its start. */
+  /** The value's size in bytes, if `text` is only its start. */
   fullSize?: number;
 }
 
@@ -16,23 +16,44 @@ export interface Table {
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
+/** What a commit did to the database's file: the bytes written at each offset, and the new size. */
+export interface Patch {
+  writes: Map<number, Bytes>;
+  size: number;
+}
+
+/** A statement of a script: the line on which it starts, and how many statements ran before it. */
+export interface Place {
+  line: number;
+  ranBefore: number;
+}
+
 export type Request =
+  /** A worker's first request, and its only one of this kind. */
   | { kind: "open"; file: Bytes }
-  /** Parameters are ?1, ?2 and so on. For the console, results are cut and commits reported. */
+  /** Parameters are ?1, ?2 and so on. For the console, results are cut and progress is reported. */
   | { kind: "run"; sql: string; parameters: string[]; forConsole: boolean };
 
 export interface Outcome {
   /** The results of the statements that ran, even if a later one failed. */
   tables: Table[];
-  /** Results that came before those, and were dropped. */
+  /** How many results came before those, and were dropped. */
   dropped: number;
+  /** How many rows were inserted, updated or deleted, if any statement was of that kind. */
+  changedRows?: number;
   error?: string;
-  inTransaction: boolean;
+  /** The statement that failed or was stopped. */
+  place?: Place;
+  /** Whether the error ended an open transaction. */
+  rolledBack?: boolean;
+  inTransaction?: boolean;
+  hasAttached?: boolean;
 }
 
 export type Reply =
-  | { kind: "committed"; file: Bytes }
-  | { kind: "done"; outcome: Outcome }
+  /** Sent before each statement of the console, with whatever the statement before it committed. */
+  | { kind: "reached"; place: Place; patch?: Patch }
+  | { kind: "done"; outcome: Outcome; patch?: Patch }
   /** The worker can do nothing more. */
   | { kind: "crashed"; cause: string };
 

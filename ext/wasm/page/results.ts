@@ -1,5 +1,5 @@
 // A query's result as a table.
-import { element } from "./dom";
+import { counted, element } from "./dom";
 import type { Table, Value } from "./protocol";
 
 const MAX_CHARACTERS = 5000;
@@ -29,13 +29,18 @@ function cell({ type, text, fullSize }: Value): HTMLElement {
 }
 
 export function describe({ rows, isCut }: Table): string {
-  const count = `${rows.length.toLocaleString("en")} ${rows.length === 1 ? "row" : "rows"}`;
+  const count = counted(rows.length, "row");
   return isCut ? `Cut after the first ${count}.` : `${count}.`;
 }
 
 export function render(table: Table): HTMLElement {
   const head = element("tr", "", ...table.columns.map((name) => element("th", "", name)));
-  const body = table.rows.map((row) => element("tr", "", ...row.map(cell)));
+  const body = table.rows.map((row) => {
+    const cells = row.map(cell);
+    // On a phone, a row with a picture is stacked, and each cell shows its column's name.
+    for (const [column, made] of cells.entries()) made.dataset.column = table.columns[column];
+    return element("tr", "", ...cells);
+  });
   const frame = element(
     "div",
     "result",
@@ -47,6 +52,7 @@ export function render(table: Table): HTMLElement {
       element("tbody", "", ...body),
     ),
   );
+  frame.classList.toggle("has-pictures", frame.querySelector(".picture, .lines") !== null);
   frame.tabIndex = 0; // so that a keyboard can scroll it
   frame.setAttribute("role", "group");
   frame.setAttribute("aria-label", "Result");

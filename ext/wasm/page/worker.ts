@@ -1,6 +1,7 @@
 // Runs one database, off the page's thread.
-import start, { type Sqlite } from "sqlite-wasm";
-import type { Bytes, Outcome, Reply, Request } from "./protocol";
+import start from "sqlite-wasm";
+import type { Outcome, Reply, Request } from "./protocol";
+import { ScriptPosition } from "./script";
 import { Database, type Limits, SqlError } from "./sqlite";
 
 /** What a page can show without stalling. A cell has room for any picture. */
@@ -12,63 +13,71 @@ const WHOLE: Limits = {
   totalBytes: Infinity,
 };
 const MAX_TABLES = 10;
+const CHANGES_ROWS = ["INSERT", "REPLACE", "UPDATE", "DELETE", "WITH"];
 
 const engine = start();
-let db: Database | undefined;
+let db: Database;
 
 function reply(message: Reply): void {
-  postMessage(message, { transfer: message.kind === "committed" ? [message.file.buffer] : [] });
+  postMessage(message);
 }
 
-/** The database in use stays, unless the new one can be read. */
-function open(c: Sqlite, file: Bytes): void {
-  const opened = new Database(c, file);
-  try {
-    Array.from(
-      opened.run("PRAGMA trusted_schema = OFF; SELECT count(*) FROM sqlite_schema", [], WHOLE),
-    );
-  } catch (error) {
-    opened.close();
-    throw error;
-  }
-  db?.close();
-  db = opened;
+function query(sql: string, parameters: string[]): Outcome {
+  return { tables: Array.from(db.run(sql, parameters, WHOLE), (ran) => ran.table), dropped: 0 };
 }
 
-/** Stopping a query ends its worker, so the page gets a copy of each commit to start again from. */
-function run(database: Database, request: Request & { kind: "run" }, outcome: Outcome): void {
-  let version = database.version;
-  const reportCommit = () => {
-    if (!request.forConsole || database.version === version || database.inTransaction) return;
-    reply({ kind: "committed", file: database.toFile() });
-    version = database.version;
-  };
+/** Any statement may be the one that is stopped, so the page gets each commit before the next runs. */
+function runScript(script: string): Outcome {
+  if (script.includes("\0")) throw new SqlError("the SQL has a NUL character; remove it");
+  const outcome: Outcome = { tables: [], dropped: 0 };
+  const position = new ScriptPosition(script);
+  const statements = db.run(script, [], ON_SCREEN);
+  let wasInTransaction = false;
   try {
-    for (const table of database.run(
-      request.sql,
-      request.parameters,
-      request.forConsole ? ON_SCREEN : WHOLE,
-    )) {
-      reportCommit();
-      if (table.columns.length > 0) outcome.tables.push(table);
+    while (!position.isAtEnd) {
+      reply({ kind: "reached", place: position.place, patch: db.takePatch() });
+      wasInTransaction = db.inTransaction;
+      const { done, value: ran } = statements.next();
+      if (done) break;
+      if (!ran.isReadOnly && CHANGES_ROWS.includes(position.firstWord)) {
+        outcome.changedRows = (outcome.changedRows ?? 0) + db.changedRows;
+      }
+      if (ran.table.columns.length > 0) outcome.tables.push(ran.table);
       if (outcome.tables.length > MAX_TABLES && outcome.tables.shift()) outcome.dropped++;
+      position.pass(ran.sql);
     }
   } catch (error) {
-    if (error instanceof SqlError) reportCommit(); // INSERT OR FAIL commits, and then fails
-    throw error;
+    if (!(error instanceof SqlError)) throw error;
+    outcome.error = position.firstWord.startsWith(".")
+      ? `${position.firstWord} is a command of the sqlite3 shell. This page runs only SQL, and has frogjump loaded already, so remove that line`
+      : error.message;
+    outcome.place = position.place;
+    outcome.rolledBack = wasInTransaction && !db.inTransaction;
+  }
+  statements.return(undefined);
+  return outcome;
+}
+
+async function serve(request: Request): Promise<Outcome> {
+  const c = await engine;
+  try {
+    if (request.kind === "run") {
+      return request.forConsole ? runScript(request.sql) : query(request.sql, request.parameters);
+    }
+    db = new Database(c, request.file);
+    return query("SELECT count(*) FROM sqlite_schema", []); // which fails if the file is damaged
+  } catch (error) {
+    if (!(error instanceof SqlError)) throw error;
+    return { tables: [], dropped: 0, error: error.message };
   }
 }
 
 addEventListener("message", async ({ data: request }: MessageEvent<Request>) => {
-  const outcome: Outcome = { tables: [], dropped: 0, inTransaction: false };
   try {
-    const c = await engine;
-    db ??= new Database(c);
-    if (request.kind === "open") open(c, request.file);
-    else run(db, request, outcome);
+    const outcome = await serve(request);
+    const state = { inTransaction: db.inTransaction, hasAttached: db.hasAttached };
+    reply({ kind: "done", outcome: { ...outcome, ...state }, patch: db.takePatch() });
   } catch (error) {
-    if (!(error instanceof SqlError)) return reply({ kind: "crashed", cause: String(error) });
-    outcome.error = error.message;
+    reply({ kind: "crashed", cause: String(error) });
   }
-  reply({ kind: "done", outcome: { ...outcome, inTransaction: db?.inTransaction ?? false } });
 });
