@@ -2,12 +2,17 @@
 # The stages of .ci/run that check the code itself.
 : "${scratch:?}" "${tools:?}"
 
-# The README's two commands. The first builds without the tests, so it gets a copy of the project.
+# The README's first command builds without the tests, so it gets a copy of the project.
+run_the_demo() {
+  make_origin
+  [[ -d $scratch/demo ]] || git clone --quiet "$FROGJUMP_URL" "$scratch/demo"
+  prints_the_demo "$scratch/demo/sql/demo.sh"
+}
+
+# The README's two commands.
 stage_tests() {
   tests/run.sh -DCMAKE_CXX_FLAGS=-Werror
-  make_origin
-  git clone --quiet "$FROGJUMP_URL" "$scratch/demo"
-  prints_the_demo "$scratch/demo/sql/demo.sh"
+  run_the_demo
 }
 
 stage_lint() {
@@ -58,21 +63,34 @@ stage_benchmark() {
   tests/bench/run.sh
 }
 
+# The tests stage has run the same on Debian's 3.40.1.
 stage_sqlite_versions() {
   build_strictly
-  conda_tool oldest sqlite=3.32
-  conda_tool newest 'sqlite>=3.45'
+  conda_tool oldest sqlite=3.32.3
+  conda_tool newest sqlite=3.53.4
   local name version
   for name in oldest newest; do
-    version=$("$tools/$name/bin/sqlite3" :memory: 'SELECT sqlite_version()')
+    export SQLITE3=$tools/$name/bin/sqlite3
+    version=$("$SQLITE3" :memory: 'SELECT sqlite_version()')
     echo "SQLite $version"
     FROGJUMP_EXPECT_SQLITE=$version LD_PRELOAD=$tools/$name/lib/libsqlite3.so.0 \
       build/tests/sql_tests --gtest_brief=1
+    LD_PRELOAD=$tools/$name/lib/libsqlite3.so.0 build/tests/memory_tests --gtest_brief=1 --gtest_filter='Cost.*'
+    build/tests/shell_tests --gtest_brief=1
+    run_the_demo
+  done
+
+  # This stands for Apple's shell, which has no .load.
+  printf '#!/bin/sh\necho "Nothing matches load"\n' >"$scratch/apple-sqlite3"
+  chmod +x "$scratch/apple-sqlite3"
+  local script
+  for script in sql/demo.sh tests/run.sh; do
+    SQLITE3=$scratch/apple-sqlite3 fails_with 'cannot load extensions.*brew install sqlite' "$script"
   done
 
   conda_tool too_old sqlite=3.30
-  { "$tools/too_old/bin/sqlite3" :memory: '.load build/frogjump' 2>&1 || true; } |
-    grep 'frogjump needs SQLite 3.31.0 or later, and this is 3.30'
+  fails_with 'frogjump needs SQLite 3.31.0 or later, and this is 3.30' \
+    "$tools/too_old/bin/sqlite3" :memory: '.load build/frogjump'
 }
 
 # Apple's sqlite3.h defines SQLITE_OMIT_LOAD_EXTENSION.

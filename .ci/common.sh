@@ -63,9 +63,18 @@ expect() {
   return 1
 }
 
-# prints_the_demo COMMAND...
+# fails_with PATTERN COMMAND...: the command must fail, and say something that matches the pattern.
+fails_with() {
+  local output
+  ! output=$("${@:2}" 2>&1) || fail "This should have failed: ${*:2}"
+  [[ $output =~ $1 ]] || fail "${*:2}"$'\n'"expected: $1"$'\n'"actual: $output"
+}
+
+# prints_the_demo COMMAND...: each version of the shell pads columns in its own way, so padding is ignored.
 prints_the_demo() {
-  "$@" | sed 's/[ \r]*$//' | diff - "$project/tests/recipes/demo.txt"
+  local output
+  output=$("$@") || fail "This failed: $*"
+  diff <(tr -d ' \r-' <<<"$output") <(tr -d ' -' <"$project/tests/recipes/demo.txt")
 }
 
 exports_of() {

@@ -26,6 +26,10 @@ set(sources
   search/jumps_by_stone.cpp
   search/search.cpp
   search/state_table.cpp
+  suite/clash.cpp
+  suite/judge.cpp
+  suite/seeded.cpp
+  suite/small.cpp
   text.cpp)
 
 # Objects and not an archive, so that each library built from them is whole in one file.

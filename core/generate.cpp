@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cassert>
 #include <optional>
 #include <set>
@@ -13,37 +12,10 @@
 #include "core/answer/reach.h"
 #include "core/decide/can_cross.h"
 #include "core/message.h"
-#include "core/search/jumps_by_stone.h"
+#include "core/random.h"
 
 namespace frogjump {
 namespace {
-
-using Stones = std::vector<Position>;
-
-// SplitMix64. The standard library's distributions differ from one implementation to the next.
-class Random {
- public:
-  Random(std::int64_t seed, RiverKind kind) : state_(static_cast<std::uint64_t>(seed)) {
-    state_ = next() + static_cast<std::uint64_t>(kind);
-  }
-
-  // Both ends are included. The ranges are far too small for the remainder's bias to matter.
-  std::int64_t between(std::int64_t low, std::int64_t high) {
-    return low + static_cast<std::int64_t>(next() % static_cast<std::uint64_t>(high - low + 1));
-  }
-
-  bool one_in(std::int64_t cases) { return between(1, cases) == 1; }
-
- private:
-  std::uint64_t next() {
-    state_ += 0x9E37'79B9'7F4A'7C15;
-    std::uint64_t mixed = (state_ ^ state_ >> 30) * 0xBF58'476D'1CE4'E5B9;
-    mixed = (mixed ^ mixed >> 27) * 0x94D0'49BB'1331'11EB;
-    return mixed ^ mixed >> 31;
-  }
-
-  std::uint64_t state_;
-};
 
 std::int64_t integer_root(std::int64_t square) {
   std::int64_t root = 0;
@@ -188,18 +160,7 @@ Stones lay_field(std::int64_t stone_count, Random& random) {
 // A field, then a stone on the farthest cell that any frog in it can jump to.
 River stretch_last_jump(std::int64_t stone_count, Random& random) {
   Stones stones = lay_field(stone_count - 1, random);
-  const River field(stones);
-  const JumpsByStone states(Search::complete(field));
-  Jump farthest = 0;
-  for (BlockIndex block = 0; block < states.blocks().size(); ++block) {
-    for (std::size_t index = states.first_of(block); index < states.first_of(block + 1); ++index) {
-      const auto [jump, frogs] = states.arrivals()[index];
-      const Jump foremost =
-          states.blocks().offset(block) + static_cast<Jump>(std::bit_width(frogs)) - 1;
-      farthest = std::max(farthest, foremost + longest_after(jump));
-    }
-  }
-  stones.push_back(static_cast<Position>(farthest));
+  stones.push_back(static_cast<Position>(farthest_landing(River(stones))));
   return River(std::move(stones));
 }
 
@@ -242,7 +203,7 @@ void check_stone_count(std::int64_t stone_count, RiverKind kind) {
 
 River generate(std::int64_t stone_count, std::int64_t seed, RiverKind kind) {
   assert(stone_count >= 1 && stone_count <= std::int64_t{max_stones});
-  Random random(seed, kind);
+  Random random(seed, static_cast<std::uint64_t>(kind));
   if (kind == RiverKind::stress) return dig_moat(stone_count, random);
   if (kind == RiverKind::tight) return stretch_last_jump(stone_count, random);
   return plant_river(stone_count, kind, random);

@@ -12,6 +12,9 @@ namespace frogjump {
 
 using Position = std::int64_t;
 
+// Positions as someone listed them. Only a River is sure to be in order.
+using Stones = std::vector<Position>;
+
 // Unsigned, because two stones can lie up to 2^64 - 1 apart.
 using Jump = std::uint64_t;
 
@@ -42,7 +45,7 @@ class River {
   // Throws InputError unless the positions ascend. Whoever lists them sees to their number.
   explicit River(std::vector<Position> positions);
 
-  [[nodiscard]] std::span<const Position> positions() const { return positions_; }
+  [[nodiscard]] const Stones& positions() const { return positions_; }
   [[nodiscard]] std::size_t size() const { return positions_.size(); }
   [[nodiscard]] std::size_t last() const { return positions_.size() - 1; }
   Position operator[](std::size_t stone) const { return positions_[stone]; }

@@ -39,7 +39,7 @@ Host meet_host([[maybe_unused]] const sqlite3_api_routines* api) {
 // table that are registered last.
 bool is_loaded(sqlite3* db) {
   constexpr const char* sql = "SELECT 1 WHERE frog_version() = '" FROGJUMP_VERSION
-                              "' AND NOT EXISTS (SELECT 1 FROM frog_states(NULL))";
+                              "' AND NOT EXISTS (SELECT 1 FROM frog_tests(NULL))";
   sqlite3_stmt* query = nullptr;
   const bool same = sqlite3_prepare_v2(db, sql, -1, &query, nullptr) == SQLITE_OK &&
                     sqlite3_step(query) == SQLITE_ROW;

@@ -1,33 +1,50 @@
 // To add a table, write its row source here and give it a line in `tables`.
 #include "ext/tables.h"
 
+#include <algorithm>
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <memory>
+#include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "core/answer/reach.h"
 #include "core/answer/route.h"
 #include "core/answer/states.h"
+#include "core/json.h"
+#include "core/suite/suite.h"
 #include "ext/vtab.h"
 
 namespace frogjump::ext {
 namespace {
 
-Field number(std::uint64_t count) {
-  return static_cast<std::int64_t>(count);
+void give_integer(sqlite3_context* context, std::integral auto integer) {
+  sqlite3_result_int64(context, static_cast<sqlite3_int64>(integer));
 }
 
-Field flag(bool holds) {
-  return holds ? 1 : 0;
+// The number as an index into this many things, if it is one.
+std::optional<std::size_t> index_below(std::size_t count, std::int64_t number) {
+  if (number < 0 || std::cmp_greater_equal(number, count)) return std::nullopt;
+  return static_cast<std::size_t>(number);
+}
+
+// The stone with this position, or else with this index.
+std::optional<std::size_t> find_stone(const River& river, bool by_position, std::int64_t value) {
+  return by_position ? river.stone_at(value) : index_below(river.size(), value);
+}
+
+RowRange only(std::optional<std::size_t> row) {
+  return row ? RowRange{*row, *row + 1} : RowRange{};
 }
 
 // SELECT * FROM frog_path('[0,1,3,5,6,8,12,17]');
 // SELECT name, step, position, jump FROM puzzles, frog_path(stones);
 class PathRows : public Rows {
  public:
-  enum Column { step, stone_index, position, jump, visible, sorted = jump };
+  enum Column { step, stone_index, position, jump, visible, keys = jump };
   static constexpr const char* schema = R"(CREATE TABLE x(
       step INTEGER, stone_index INTEGER, position INTEGER, jump INTEGER,
       frog_input BLOB HIDDEN, PRIMARY KEY(frog_input, step)) WITHOUT ROWID)";
@@ -37,17 +54,26 @@ class PathRows : public Rows {
 
   [[nodiscard]] std::size_t size() const noexcept override { return route_.size(); }
 
-  Field field(std::size_t row, int column) noexcept override {
+  void give(sqlite3_context* context, std::size_t row, int column) noexcept override {
     switch (column) {
       case step:
-        return number(row);
+        return give_integer(context, row);
       case stone_index:
-        return number(route_[row]);
+        return give_integer(context, route_[row]);
       case position:
-        return river_[route_[row]];
+        return give_integer(context, river_[route_[row]]);
       default:
-        return row > 0 ? number(river_.distance(route_[row - 1], route_[row])) : Field{};
+        if (row > 0) give_integer(context, river_.distance(route_[row - 1], route_[row]));
     }
+  }
+
+  [[nodiscard]] RowRange find(int column, std::int64_t value) const noexcept override {
+    if (column == step) return only(index_below(size(), value));
+    const std::optional<std::size_t> stone = find_stone(river_, column == position, value);
+    if (!stone) return {};
+    const auto found = std::ranges::lower_bound(route_, *stone);
+    if (found == route_.end() || *found != *stone) return {};
+    return only(static_cast<std::size_t>(found - route_.begin()));
   }
 
  private:
@@ -59,15 +85,7 @@ class PathRows : public Rows {
 // SELECT name, position FROM puzzles, frog_reach(stones) WHERE reachable AND NOT on_route;
 class ReachRows : public Rows {
  public:
-  enum Column {
-    stone_index,
-    position,
-    reachable,
-    on_route,
-    min_jumps,
-    visible,
-    sorted = reachable
-  };
+  enum Column { stone_index, position, reachable, on_route, min_jumps, visible, keys = reachable };
   static constexpr const char* schema = R"(CREATE TABLE x(
       stone_index INTEGER, position INTEGER, reachable INTEGER, on_route INTEGER, min_jumps INTEGER,
       frog_input BLOB HIDDEN, PRIMARY KEY(frog_input, stone_index)) WITHOUT ROWID)";
@@ -77,20 +95,24 @@ class ReachRows : public Rows {
 
   [[nodiscard]] std::size_t size() const noexcept override { return stones_.size(); }
 
-  Field field(std::size_t row, int column) noexcept override {
+  void give(sqlite3_context* context, std::size_t row, int column) noexcept override {
     const StoneReach& stone = stones_[row];
     switch (column) {
       case stone_index:
-        return number(row);
+        return give_integer(context, row);
       case position:
-        return river_[row];
+        return give_integer(context, river_[row]);
       case reachable:
-        return flag(stone.min_jumps.has_value());
+        return give_integer(context, stone.min_jumps.has_value());
       case on_route:
-        return flag(stone.on_route);
+        return give_integer(context, stone.on_route);
       default:
-        return stone.min_jumps ? number(*stone.min_jumps) : Field{};
+        if (stone.min_jumps) give_integer(context, *stone.min_jumps);
     }
+  }
+
+  [[nodiscard]] RowRange find(int column, std::int64_t value) const noexcept override {
+    return only(find_stone(river_, column == position, value));
   }
 
  private:
@@ -102,7 +124,7 @@ class ReachRows : public Rows {
 // SELECT position, group_concat(jump) FROM puzzles, frog_states(stones) GROUP BY name, position;
 class StateRows : public Rows {
  public:
-  enum Column { stone_index, position, jump, on_route, visible, sorted = jump };
+  enum Column { stone_index, position, jump, on_route, visible, keys = jump };
   static constexpr const char* schema = R"(CREATE TABLE x(
       stone_index INTEGER, position INTEGER, jump INTEGER, on_route INTEGER,
       frog_input BLOB HIDDEN, PRIMARY KEY(frog_input, stone_index, jump)) WITHOUT ROWID)";
@@ -111,17 +133,23 @@ class StateRows : public Rows {
 
   [[nodiscard]] std::size_t size() const noexcept override { return states_.size(); }
 
-  Field field(std::size_t row, int column) noexcept override {
+  void give(sqlite3_context* context, std::size_t row, int column) noexcept override {
     switch (column) {
       case stone_index:
-        return number(states_.stone_of(row));
+        return give_integer(context, states_.stone_of(row));
       case position:
-        return river_[states_.stone_of(row)];
+        return give_integer(context, river_[states_.stone_of(row)]);
       case jump:
-        return number(states_.jump_of(row));
+        return give_integer(context, states_.jump_of(row));
       default:
-        return flag(states_.is_on_route(row));
+        return give_integer(context, states_.is_on_route(row));
     }
+  }
+
+  [[nodiscard]] RowRange find(int column, std::int64_t value) const noexcept override {
+    const std::optional<std::size_t> stone = find_stone(river_, column == position, value);
+    return stone ? RowRange{states_.count_before(*stone), states_.count_before(*stone + 1)}
+                 : RowRange{};
   }
 
  private:
@@ -129,18 +157,60 @@ class StateRows : public Rows {
   StateList states_;
 };
 
+// SELECT stones FROM frog_tests WHERE my_solver(stones) IS NOT can_cross(stones) LIMIT 1;
+// SELECT name, stones FROM frog_tests(7) WHERE suite = 'judge';
+class TestRows : public Rows {
+ public:
+  enum Column { suite, name, catches, stones, visible, keys = suite };
+  static constexpr const char* schema = R"(CREATE TABLE x(
+      suite TEXT, name TEXT, catches TEXT, stones TEXT,
+      frog_input INTEGER HIDDEN, PRIMARY KEY(frog_input, name)) WITHOUT ROWID)";
+
+  explicit TestRows(std::int64_t seed) {
+    add("small", small_suite());
+    add("random", random_suite(seed));
+    add("judge", judge_suite(seed));
+  }
+
+  [[nodiscard]] std::size_t size() const noexcept override { return rows_.size(); }
+
+  void give(sqlite3_context* context, std::size_t row, int column) noexcept override {
+    const std::string& text = rows_[row][static_cast<std::size_t>(column)];
+    if (text.empty()) return;
+    sqlite3_result_text64(context, text.data(), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+  }
+
+ private:
+  void add(const char* suite_name, const Suite& rivers) {
+    for (const TestRiver& river : rivers) {
+      rows_.push_back({suite_name, river.name, river.aim.empty() ? "" : "aimed at " + river.aim,
+                       to_json(river.stones)});
+    }
+  }
+
+  std::vector<std::array<std::string, visible>> rows_;  // empty text stands for NULL
+};
+
+template <typename Source, typename Argument>
+std::unique_ptr<Rows> make_rows(Argument argument) {
+  return std::make_unique<Source>(std::move(argument));
+}
+
 template <typename Source>
-constexpr TableFunction table_of(const char* name) {
-  return {name, Source::schema, Source::visible, Source::sorted,
-          [](River river) -> std::unique_ptr<Rows> {
-            return std::make_unique<Source>(std::move(river));
-          }};
+constexpr TableFunction table_of_river(const char* name) {
+  return {name, Source::schema, Source::visible, Source::keys, make_rows<Source>, nullptr};
+}
+
+template <typename Source>
+constexpr TableFunction table_of_seed(const char* name) {
+  return {name, Source::schema, Source::visible, Source::keys, nullptr, make_rows<Source>};
 }
 
 constexpr std::array tables = {
-    table_of<PathRows>("frog_path"),
-    table_of<ReachRows>("frog_reach"),
-    table_of<StateRows>("frog_states"),
+    table_of_river<PathRows>("frog_path"),
+    table_of_river<ReachRows>("frog_reach"),
+    table_of_river<StateRows>("frog_states"),
+    table_of_seed<TestRows>("frog_tests"),
 };
 
 }  // namespace

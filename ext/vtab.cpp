@@ -1,6 +1,7 @@
 #include "ext/vtab.h"
 
 #include <new>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -10,13 +11,16 @@
 namespace frogjump::ext {
 namespace {
 
-// A plan from 0 up is a lookup, and names its column.
+// How a scan finds its rows. Any number from 0 up is a lookup in the column of that number.
 enum Plan : int { without_argument = -2, every_row = -1 };
 
-// An argument and its rows. A join asks again for each outer row, so they are kept until another
-// argument comes.
+constexpr std::int64_t default_seed = 1;
+
+// An argument and its rows. A join asks again for each outer row, so the rows are kept until
+// another argument comes. While `rows` is null, the other members mean nothing.
 struct Solved {
-  KeptValue argument;
+  KeptValue river;
+  std::int64_t seed = 0;
   std::unique_ptr<Rows> rows;
 };
 
@@ -31,8 +35,7 @@ struct VirtualTable : sqlite3_vtab {
 struct TableCursor : sqlite3_vtab_cursor {
   Solved solved;
   unsigned subtype;  // of this scan's argument. Equal text may be JSON in one row and not the next
-  std::size_t row;
-  std::size_t end;
+  RowRange unread;   // the current row is the first of these
 };
 
 VirtualTable& virtual_table(sqlite3_vtab* vtab) {
@@ -71,16 +74,18 @@ int best_index(sqlite3_vtab* vtab, sqlite3_index_info* info) noexcept {
       argument_comes_later |= constraint.usable == 0;
       if (constraint.usable != 0) argument = i;
     } else if ((equals || constraint.op == SQLITE_INDEX_CONSTRAINT_IS) && constraint.usable != 0 &&
-               constraint.iColumn >= 0 && constraint.iColumn < table.sorted_columns) {
+               constraint.iColumn >= 0 && constraint.iColumn < table.key_columns) {
       key = i;
     }
   }
   if (!argument) {
-    // The first makes SQLite choose another join order. The second is no error yet, as SQLite also
-    // asks about each branch of an OR, without the argument.
+    // The argument comes from a table later in this join order, so ask SQLite for another order.
     if (argument_comes_later) return SQLITE_CONSTRAINT;
+    // A missing river is no error yet, because SQLite also asks about each branch of an OR without
+    // the argument. The plan is priced so that it never wins, and it fails only if it runs.
     info->idxNum = without_argument;
-    info->estimatedCost = 1e99;
+    info->estimatedCost = table.of_seed != nullptr ? 2000 : 1e99;
+    info->estimatedRows = 2000;
     return SQLITE_OK;
   }
 
@@ -109,56 +114,54 @@ int close(sqlite3_vtab_cursor* cursor) noexcept {
   return SQLITE_OK;
 }
 
-void solve_unless_known(Solved& solved, VirtualTable& vtab, Input input) {
-  if (!solved.rows) solved = std::move(vtab.left_behind);
-  if (solved.rows && solved.argument.holds(input)) return;
+// Each of the next two makes `solved` hold the rows for an argument, and returns false if it is
+// NULL.
+
+bool solve_river(Solved& solved, const TableFunction& table, sqlite3_value* argument) {
+  if (argument == nullptr) {
+    throw InputError("the river is missing; write FROM puzzles, " + std::string(table.name) +
+                     "(stones), and mind the join order: in a CROSS or LEFT JOIN it goes on the "
+                     "right");
+  }
+  const std::optional<Input> input = input_of(argument);
+  if (!input) return false;
+  if (solved.rows && solved.river.holds(*input)) return true;
 
   solved.rows.reset();  // first, so that two rivers' rows are never held at once
-  River river = read_river(input);
-  solved.argument.keep(input);
-  solved.rows = vtab.table->solve(std::move(river));
+  River river = read_river(*input);
+  solved.river.keep(*input);
+  solved.rows = table.of_river(std::move(river));
+  return true;
 }
 
-// The first row whose field is not before the value, by the given test.
-template <typename IsBefore>
-std::size_t first_row_not(Rows& rows, int column, IsBefore is_before) {
-  std::size_t begin = 0;
-  for (std::size_t end = rows.size(); begin < end;) {
-    const std::size_t middle = begin + (end - begin) / 2;
-    if (is_before(rows.field(middle, column))) {
-      begin = middle + 1;
-    } else {
-      end = middle;
-    }
-  }
-  return begin;
+bool solve_seed(Solved& solved, const TableFunction& table, sqlite3_value* argument) {
+  const std::optional<std::int64_t> seed =
+      argument != nullptr ? integer_of(argument, "seed") : default_seed;
+  if (!seed) return false;
+  if (!solved.rows || solved.seed != *seed) solved.rows = table.of_seed(*seed);
+  solved.seed = *seed;
+  return true;
 }
 
 void start_scan(TableCursor& cursor, int plan, sqlite3_value** values) {
   VirtualTable& vtab = virtual_table(cursor.pVtab);
-  if (plan == without_argument) {
-    throw InputError("the river is missing; write FROM puzzles, " + std::string(vtab.table->name) +
-                     "(stones), and mind the join order: in a CROSS or LEFT JOIN it goes on the "
-                     "right");
-  }
-  const std::optional<Input> input = input_of(values[0]);
-  if (!input) return;
-  solve_unless_known(cursor.solved, vtab, *input);
-  cursor.subtype = sqlite3_value_subtype(values[0]);
+  sqlite3_value* const argument = plan != without_argument ? values[0] : nullptr;
+  if (!cursor.solved.rows) cursor.solved = std::move(vtab.left_behind);
+  const auto solve = vtab.table->of_seed != nullptr ? solve_seed : solve_river;
+  if (!solve(cursor.solved, *vtab.table, argument)) return;
 
-  Rows& rows = *cursor.solved.rows;
-  if (plan == every_row) {
-    cursor.end = rows.size();
-  } else if (const Field key = integer_equal_to(values[1])) {
-    cursor.row = first_row_not(rows, plan, [key](Field field) { return field < key; });
-    cursor.end = first_row_not(rows, plan, [key](Field field) { return field <= key; });
+  cursor.subtype = argument != nullptr ? sqlite3_value_subtype(argument) : 0;
+  if (plan < 0) {
+    cursor.unread = {0, cursor.solved.rows->size()};
+  } else if (const std::optional<std::int64_t> key = integer_equal_to(values[1])) {
+    cursor.unread = cursor.solved.rows->find(plan, *key);
   }
 }
 
 int filter(sqlite3_vtab_cursor* base, int plan, const char* /*plan_text*/, int /*count*/,
            sqlite3_value** values) noexcept {
   TableCursor& cursor = table_cursor(base);
-  cursor.row = cursor.end = 0;
+  cursor.unread = {};
   const Outcome outcome =
       guarded(virtual_table(cursor.pVtab).table->name, [&] { start_scan(cursor, plan, values); });
   sqlite3_free(std::exchange(cursor.pVtab->zErrMsg, outcome.message));
@@ -166,22 +169,26 @@ int filter(sqlite3_vtab_cursor* base, int plan, const char* /*plan_text*/, int /
 }
 
 int next(sqlite3_vtab_cursor* cursor) noexcept {
-  ++table_cursor(cursor).row;
+  ++table_cursor(cursor).unread.begin;
   return SQLITE_OK;
 }
 
 int eof(sqlite3_vtab_cursor* cursor) noexcept {
-  return table_cursor(cursor).row >= table_cursor(cursor).end ? 1 : 0;
+  const RowRange& unread = table_cursor(cursor).unread;
+  return unread.begin >= unread.end ? 1 : 0;
 }
 
 int column(sqlite3_vtab_cursor* base, sqlite3_context* context, int index) noexcept {
   const TableCursor& cursor = table_cursor(base);
-  if (cursor.row >= cursor.end) return SQLITE_OK;
-  if (index == virtual_table(cursor.pVtab).table->visible_columns) {
-    cursor.solved.argument.give_to(context);
+  const TableFunction& table = *virtual_table(cursor.pVtab).table;
+  if (cursor.unread.begin >= cursor.unread.end) return SQLITE_OK;
+  if (index < table.visible_columns) {
+    cursor.solved.rows->give(context, cursor.unread.begin, index);
+  } else if (table.of_seed != nullptr) {
+    sqlite3_result_int64(context, cursor.solved.seed);
+  } else {
+    cursor.solved.river.give_to(context);
     if (cursor.subtype != 0) sqlite3_result_subtype(context, cursor.subtype);
-  } else if (const Field field = cursor.solved.rows->field(cursor.row, index)) {
-    sqlite3_result_int64(context, *field);
   }
   return SQLITE_OK;
 }

@@ -1,36 +1,48 @@
-// The plumbing that makes a schema and a row source into a table-valued function of one river.
+// The plumbing that turns a schema and a source of rows into a table-valued function.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <optional>
 
 #include "core/river.h"
 #include "ext/sqlite.h"
 
 namespace frogjump::ext {
 
-using Field = std::optional<std::int64_t>;
+// The rows from `begin` up to, but not including, `end`.
+struct RowRange {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
 
-// One river's rows, without the hidden column. They may be read in any order, and many times.
+// The rows for one argument, without the hidden column. They may be read in any order, many times.
 class Rows {
  public:
   virtual ~Rows() = default;
   [[nodiscard]] virtual std::size_t size() const noexcept = 0;
-  virtual Field field(std::size_t row, int column) noexcept = 0;
+
+  // Sets the result to one field. A source that sets nothing gives NULL.
+  virtual void give(sqlite3_context* context, std::size_t row, int column) noexcept = 0;
+
+  // The rows in which one of the table's key columns has this value.
+  [[nodiscard]] virtual RowRange find(int /*column*/, std::int64_t /*value*/) const noexcept {
+    return {0, size()};
+  }
 };
 
 struct TableFunction {
   const char* name;
-  // The visible columns, then `frog_input HIDDEN`. The table is WITHOUT ROWID and its key includes
-  // frog_input: SQLite merges the branches of an OR by key, and would lose rows by a plain counter.
+  // The visible columns, then `frog_input HIDDEN`. The table is WITHOUT ROWID and its primary key
+  // includes frog_input. SQLite merges the branches of an OR by that key, and would lose rows if
+  // rows for different arguments shared one.
   const char* schema;
   int visible_columns;
-  // This many columns, from the first on, never fall from one row to the next and are never NULL.
-  // A query that asks for one value of such a column gets its rows by binary search.
-  int sorted_columns;
-  std::unique_ptr<Rows> (*solve)(River river);
+  // This many columns, from the first on, are integers that Rows::find can look up.
+  int key_columns;
+  // Exactly one of these is set. A river is required, but a seed may be left out, and is then 1.
+  std::unique_ptr<Rows> (*of_river)(River river);
+  std::unique_ptr<Rows> (*of_seed)(std::int64_t seed);
 };
 
 // `table` must outlive the connection. Returns an SQLite result code.

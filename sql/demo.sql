@@ -1,5 +1,8 @@
 -- A first look at frogjump. sql/demo.sh builds the extension and runs this.
+.bail on
 .load frogjump
+-- At a terminal, the shell from 3.52 on cuts long values. --reset turns that off, and older shells skip it.
+.mode list --reset
 .mode column
 .headers on
 
@@ -10,11 +13,11 @@ INSERT INTO puzzles VALUES
   ('stairs',    '[0,1,3,6,10]'),
   ('too fast',  '[0,1,3,6,10,11]');
 
-.print sqlite> SELECT name, stones, can_cross(stones) FROM puzzles;
+.print "sqlite> SELECT name, stones, can_cross(stones) FROM puzzles;"
 SELECT name, stones, can_cross(stones) FROM puzzles;
 
 .print
-.print sqlite> SELECT name, step, position, jump FROM puzzles, frog_path(stones);
+.print "sqlite> SELECT name, step, position, jump FROM puzzles, frog_path(stones);"
 SELECT name, step, position, jump FROM puzzles, frog_path(stones);
 
 .print
@@ -24,3 +27,4 @@ SELECT name, step, position, jump FROM puzzles, frog_path(stones);
 SELECT frog_draw(stones) FROM puzzles WHERE name = 'example 2';
 .mode column
 .headers on
+.bail off

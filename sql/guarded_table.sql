@@ -1,7 +1,8 @@
 -- A puzzle table that takes only rivers with a route, and indexes the answer.
 -- A connection must load frogjump before it writes to this table.
+.bail on
 .load frogjump
-.mode list
+.mode list --reset
 .headers on
 
 CREATE TABLE puzzles(

@@ -1,82 +1,138 @@
--- Imports a CSV of puzzles, lists its bad rows with their causes, cleans the rest and solves them.
+-- Adds the puzzles of a CSV file to the table `puzzles`, lists the bad rows, and solves the rest.
 -- The file needs a column `stones`, and may have a column `name` and any others.
-.load frogjump
 .bail on
+.load frogjump
+.mode list --reset
+
+DROP TABLE IF EXISTS temp.import_file;
+DROP TABLE IF EXISTS temp.import_raw;
+DROP TABLE IF EXISTS temp.import_cells;
+DROP TABLE IF EXISTS temp.import_rows;
+DROP TABLE IF EXISTS temp.import_puzzles;
+
+-- 1. The separator is the one that stands beside the heading "stones". A file of one column gets
+-- character 31, which it does not hold.
+CREATE TEMP TABLE import_file AS
+WITH file(bytes) AS (SELECT readfile('sql/puzzles.csv')),
+lines(bytes, text) AS (
+  SELECT bytes, char(10) || replace(replace(ltrim(CAST(bytes AS TEXT), char(0xFEFF)), char(13, 10), char(10)), char(13), char(10)) || char(10)
+  FROM file
+), squeezed(text) AS (
+  SELECT replace(replace(replace(lower(text), '"', ''), ' ', ''), char(160), '') FROM lines
+), places(separator, place) AS (
+  SELECT column1, instr(replace(text, char(10), column1), column1 || 'stones' || column1)
+  FROM squeezed, (VALUES (char(31)), (','), (';'), (char(9)))
+)
+SELECT bytes, text, (SELECT separator FROM places ORDER BY place = 0, place, separator <> char(31) LIMIT 1) AS separator
+FROM lines;
+
+-- 2. The shell's .import reads a copy that has one cell on each line, so it needs to know neither the
+-- separator nor the columns. A line with character 30 starts each row, and one with 29 each quoted cell.
+SELECT 1 FROM import_file WHERE 0 > writefile('frogjump-import.tmp', replace(replace(replace(replace(text,
+  char(10), char(10, 30, 10)), separator, char(10)),
+  char(10) || '"', char(10, 29, 10) || '"'), char(10) || ' "', char(10, 29, 32, 10) || '"'), 0);
+CREATE TEMP TABLE import_raw(text TEXT);
+.separator "\037" "\n"
+.import frogjump-import.tmp import_raw
 .mode list
-.headers on
+-- Windows has del, and every other system has rm.
+.shell del frogjump-import.tmp 2>nul || rm -f frogjump-import.tmp nul
 
-CREATE TEMP TABLE file AS SELECT readfile('sql/puzzles.csv') AS bytes;
+-- Inside quotes, the copy's changes are taken back. An empty cell becomes NULL.
+CREATE TEMP TABLE import_cells AS
+WITH marked AS (
+  SELECT rowid AS number, text, sum(text = char(30)) OVER (ORDER BY rowid) AS line,
+    lag(text, 1, '') OVER (ORDER BY rowid) IN (char(29), char(29, 32)) AS is_quoted
+  FROM import_raw
+)
+SELECT line, row_number() OVER (PARTITION BY line ORDER BY number) AS field, is_quoted,
+  length(text) - length(replace(text, '"', '')) AS quotes,
+  nullif(trim(replace(replace(replace(replace(replace(text,
+    char(10, 29, 32, 10), char(10, 32)), char(10, 29, 10), char(10)), char(10, 30, 10), char(30)),
+    char(10), (SELECT separator FROM import_file)), char(30), char(10)), char(9, 10, 32, 160)), '') AS text
+FROM marked WHERE text NOT IN (char(30), char(29), char(29, 32));
 
--- 1. Split the file into cells. The shell's .import must be told the separator, and stops at
--- nothing, so this does the splitting itself. `mark` is a character that no file holds.
-CREATE TEMP TABLE source AS
-WITH plain(text) AS (
-  SELECT replace(replace(CAST(bytes AS TEXT), char(13, 10), char(10)), char(13), char(10)) FROM file
-), trimmed(text) AS (SELECT ltrim(text, char(0xFEFF, 10)) || char(10) FROM plain),
-header(line) AS (SELECT substr(text, 1, instr(text, char(10))) FROM trimmed)
-SELECT text, char(0xFDD0) AS mark, CASE
-    WHEN instr(line, char(9)) THEN char(9) WHEN instr(line, ';') THEN ';' WHEN instr(line, ',') THEN ','
-    ELSE char(0xFDD1)
-  END AS separator
-FROM trimmed, header;
+-- One row for each line that has anything in it. The header is the first with a cell "stones".
+CREATE TEMP TABLE import_rows AS
+WITH header AS (
+  SELECT line, field, lower(text) AS title FROM import_cells
+  WHERE line = (SELECT min(line) FROM import_cells WHERE lower(text) = 'stones')
+)
+SELECT cell.line - (SELECT line FROM header) AS row, count(*) AS cells, max(header.field IS NULL) AS is_long,
+  max(CASE title WHEN 'name' THEN text END) AS name, sum(title = 'name') AS names,
+  max(CASE title WHEN 'stones' THEN text END) AS stones, sum(title = 'stones') AS rivers,
+  max(title = 'name' AND field > (SELECT field FROM header WHERE title = 'stones')) IS 1 AS name_is_last
+FROM import_cells AS cell LEFT JOIN header USING (field) WHERE text IS NOT NULL GROUP BY cell.line;
 
--- Cut at each quote, the odd pieces are inside quotes. Two quotes in a row stand for one.
-CREATE TEMP TABLE pieces AS
-SELECT key AS number, key % 2 AS quoted, CASE
-    WHEN key % 2 THEN value
-    WHEN value = '' AND key > 0 THEN '"'
-    ELSE replace(replace(value, separator, mark), char(10), char(0xFDD2))
-  END AS text
-FROM source, json_each('[' || replace(json_quote(replace(text, '"', mark)), mark, '","') || ']');
-
-CREATE TEMP TABLE cells AS
-WITH marked(json) AS (SELECT json_quote(group_concat(text, '')) FROM pieces)
-SELECT line.key AS line, cell.key AS field, trim(cell.value, char(9, 32)) AS text
-FROM source, marked,
-  json_each('[[' || replace(replace(marked.json, mark, '","'), char(0xFDD2), '"],["') || ']]') AS line,
-  json_each(line.value) AS cell
-WHERE trim(cell.value, char(9, 32)) <> '';
-
-CREATE TEMP TABLE header AS
-SELECT line, field, lower(text) AS title FROM cells WHERE line = (SELECT min(line) FROM cells);
-
--- 2. Stop at a file that cannot be imported.
-CREATE TEMP TRIGGER verify BEFORE DELETE ON file BEGIN
+-- 3. .import only warns, so check what it gave. This trigger runs once, at the DELETE below it.
+CREATE TEMP TRIGGER import_check BEFORE DELETE ON import_file BEGIN
   SELECT CASE
     WHEN old.bytes IS NULL THEN RAISE(ABORT, 'the file is missing; check its name at the top of this recipe')
-    WHEN instr(old.bytes, x'00') THEN RAISE(ABORT, 'the file has NUL bytes, as UTF-16 has; save it as CSV UTF-8')
-    WHEN NOT EXISTS (SELECT 1 FROM header) THEN RAISE(ABORT, 'the file is empty')
-    WHEN NOT EXISTS (SELECT 1 FROM header WHERE title = 'stones') THEN CASE
-      WHEN EXISTS (SELECT 1 FROM cells WHERE text || ' ' GLOB '*[Ss][Tt][Oo][Nn][Ee][Ss][^a-z]*' AND line > (SELECT line FROM header))
-      THEN RAISE(ABORT, 'the first line has no column "stones"; remove any title above the header')
-      ELSE RAISE(ABORT, 'the header has no column "stones"; give the column of rivers that name')
-    END
-    WHEN (SELECT count(*) FROM header WHERE title = 'stones') > 1
-    THEN RAISE(ABORT, 'the header has two columns "stones"; rename one')
-    WHEN (SELECT max(number) % 2 FROM pieces) OR EXISTS (
-      SELECT 1 FROM pieces WHERE NOT quoted AND number < (SELECT max(number) FROM pieces)
-        AND substr(rtrim(text), -1) NOT IN ('', '"', char(0xFDD0), char(0xFDD2)))
+    WHEN instr(old.bytes, x'00') OR old.text GLOB '*[' || char(29, 30, 31) || ']*'
+    THEN RAISE(ABORT, 'the file has control characters, as UTF-16 and workbooks have; save it as CSV UTF-8')
+    WHEN EXISTS (
+      WITH RECURSIVE letters(rest) AS (
+        SELECT name FROM import_rows WHERE name GLOB '*[^ -~]*'
+        UNION ALL SELECT text FROM import_cells WHERE line = (SELECT min(line) FROM import_cells WHERE lower(text) GLOB '*stones*')
+        UNION ALL SELECT substr(rest, 2) FROM letters WHERE length(rest) > 1
+      ) SELECT 1 FROM letters WHERE char(unicode(rest)) <> substr(rest, 1, 1))
+    THEN RAISE(ABORT, 'the file is not in UTF-8; save it as CSV UTF-8')
+    WHEN NOT EXISTS (SELECT 1 FROM import_rows) THEN RAISE(ABORT, 'the file is empty')
+    -- A quoted cell has two quotes around it, and each of its own is doubled.
+    WHEN length(old.text) - length(replace(old.text, '"', '')) <> (SELECT sum(quotes + is_quoted * (2 + quotes)) FROM import_cells)
     THEN RAISE(ABORT, 'a quote is unclosed or inside a cell; quote the whole cell, and double its own quotes')
-    WHEN (SELECT max(field) FROM cells) > (SELECT max(field) FROM header)
-    THEN RAISE(ABORT, 'a row has more cells than the header; put each list in double quotes')
+    WHEN NOT EXISTS (SELECT 1 FROM import_rows WHERE row = 0)
+    THEN RAISE(ABORT, 'the header has no column "stones"; give the column of rivers that name')
+    WHEN EXISTS (SELECT 1 FROM import_rows WHERE row < 0 AND cells > 1)
+    THEN RAISE(ABORT, 'there are rows above the header; remove all but a title')
+    WHEN EXISTS (SELECT 1 FROM import_rows WHERE row = 0 AND (rivers > 1 OR names > 1))
+    THEN RAISE(ABORT, 'the header has two columns "stones" or "name"; rename one')
+    -- Cells past the header may be the rest of a list or a name, unless a bracket shows where that ended.
+    WHEN EXISTS (SELECT 1 FROM import_rows WHERE row > 0 AND is_long AND (name_is_last OR coalesce(stones, '') NOT GLOB '*]'))
+    THEN RAISE(ABORT, 'a row has more cells than the header; put each list in double quotes, and give each column a heading')
   END;
 END;
-DELETE FROM file;
+DELETE FROM import_file;
 
--- 3. One row for each line that has anything in it. An empty cell becomes NULL.
-CREATE TEMP TABLE imported AS
-SELECT max(CASE title WHEN 'name' THEN text END) AS name,
-  max(CASE title WHEN 'stones' THEN text END) AS stones
-FROM cells LEFT JOIN header USING (field)
-WHERE cells.line > (SELECT line FROM header) GROUP BY cells.line ORDER BY cells.line;
+-- 4. The table's puzzles, whose row is 0, and the file's good ones. Names match in either letter case.
+CREATE TABLE IF NOT EXISTS main.puzzles(name TEXT, stones TEXT);
+CREATE TEMP TABLE import_puzzles(row INTEGER, name TEXT COLLATE NOCASE, stones TEXT);
+INSERT INTO import_puzzles
+SELECT 0, trim(name), CASE WHEN frog_error(stones) IS NULL THEN frog_json(stones) ELSE stones END FROM main.puzzles
+UNION ALL
+SELECT row, name, frog_json(stones) FROM import_rows
+WHERE row > 0 AND coalesce(name, stones) IS NOT NULL AND frog_error(stones) IS NULL;
 
+CREATE TEMP TRIGGER import_check_names BEFORE DELETE ON import_puzzles BEGIN
+  SELECT RAISE(ABORT, 'a name is there already with other stones, so nothing was imported; rename the puzzle in the file');
+END;
+.headers off
+.once stderr
+SELECT 'Taken: ' || name FROM import_puzzles WHERE name IS NOT NULL
+GROUP BY name HAVING max(row) > 0 AND count(DISTINCT quote(stones)) > 1 ORDER BY max(row) LIMIT 20;
+DELETE FROM import_puzzles WHERE name IN (
+  SELECT name FROM import_puzzles GROUP BY name HAVING max(row) > 0 AND count(DISTINCT quote(stones)) > 1);
+
+INSERT INTO main.puzzles(name, stones)
+SELECT name, stones FROM (SELECT min(row) AS first, name, stones FROM import_puzzles GROUP BY name, stones)
+WHERE first > 0 ORDER BY first;
+
+SELECT printf('Added: %d. There already: %d.', changes(), count(*) - changes()) FROM import_puzzles WHERE row > 0;
+SELECT 'The header has no column "name", so these puzzles have no names.' FROM import_rows WHERE row = 0 AND names = 0;
+
+.headers on
+.print
 .print Bad rows:
-SELECT rowid AS row, name, frog_error(stones) AS cause FROM imported WHERE frog_error(stones) IS NOT NULL;
-
-CREATE TABLE puzzles AS
-SELECT name, frog_json(stones) AS stones FROM imported WHERE frog_error(stones) IS NULL;
+SELECT row, name, coalesce(frog_error(stones), 'it has neither a name nor stones') AS cause FROM import_rows
+WHERE row > 0 AND (frog_error(stones) IS NOT NULL OR coalesce(name, stones) IS NULL) ORDER BY row;
 
 .print
 .print Cleaned and solved:
-SELECT name, stones, can_cross(stones) AS crossable, frog_route(stones) AS route FROM puzzles;
-.bail off
+SELECT name, stones, can_cross(stones) AS crossable, frog_route(stones) AS route FROM import_puzzles
+WHERE row > 0 GROUP BY name, stones ORDER BY min(row);
+
+DROP TABLE temp.import_file;
+DROP TABLE temp.import_raw;
+DROP TABLE temp.import_cells;
+DROP TABLE temp.import_rows;
+DROP TABLE temp.import_puzzles;

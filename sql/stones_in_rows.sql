@@ -1,6 +1,7 @@
 -- Solves rivers whose stones are stored one to a row.
+.bail on
 .load frogjump
-.mode list
+.mode list --reset
 .headers on
 
 CREATE TABLE stones(river TEXT, position INTEGER, PRIMARY KEY(river, position));
@@ -8,13 +9,13 @@ INSERT INTO stones VALUES
   ('brook', 3), ('brook', 0), ('brook', 6), ('brook', 1), ('brook', 4),
   ('gorge', 9), ('gorge', 1), ('gorge', 0);
 
--- An aggregate sees its rows in no promised order, but a window does. From SQLite 3.44 on,
+-- The inner query hands the positions to json_group_array in order. From SQLite 3.44 on,
 -- json_group_array(position ORDER BY position) with GROUP BY says the same more briefly.
 CREATE VIEW rivers AS
-SELECT DISTINCT river, json_group_array(position) OVER (
-  PARTITION BY river ORDER BY position ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING
+SELECT river, (
+  SELECT json_group_array(position) FROM (SELECT position FROM stones WHERE river = named.river ORDER BY position)
 ) AS stones
-FROM stones;
+FROM (SELECT DISTINCT river FROM stones) AS named;
 
 SELECT river, stones, can_cross(stones) AS crossable FROM rivers ORDER BY river;
 

@@ -30,7 +30,8 @@ add_test_program(core_tests
   core/generate_test.cpp
   core/picture_test.cpp
   core/read_test.cpp
-  core/solve_test.cpp)
+  core/solve_test.cpp
+  core/suite_test.cpp)
 target_link_libraries(core_tests PRIVATE frogjump_core_checked)
 
 add_test_program(sql_tests
@@ -49,9 +50,10 @@ add_test_program(memory_tests ext/cost_test.cpp ext/memory_test.cpp support/heap
 add_test_program(shell_tests
   shell/docs_test.cpp
   shell/full_heap_test.cpp
+  shell/grading_test.cpp
   shell/import_test.cpp
-  shell/judge_test.cpp
-  shell/recipes_test.cpp)
+  shell/recipes_test.cpp
+  support/shell.cpp)
 target_compile_definitions(shell_tests PRIVATE FROGJUMP_SHELL="${FROGJUMP_SHELL}")
 
 if(FROGJUMP_BENCHMARK)

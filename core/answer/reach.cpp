@@ -1,6 +1,7 @@
 #include "core/answer/reach.h"
 
 #include <algorithm>
+#include <bit>
 #include <span>
 #include <utility>
 
@@ -118,6 +119,20 @@ std::vector<StoneReach> reach_of(Search&& search) {
     }
   }
   return stones;
+}
+
+Jump farthest_landing(const River& river) {
+  const JumpsByStone states(Search::complete(river));
+  Jump farthest = 0;
+  for (BlockIndex block = 0; block < states.blocks().size(); ++block) {
+    for (std::size_t index = states.first_of(block); index < states.first_of(block + 1); ++index) {
+      const auto [jump, frogs] = states.arrivals()[index];
+      const Jump foremost =
+          states.blocks().offset(block) + static_cast<Jump>(std::bit_width(frogs)) - 1;
+      farthest = std::max(farthest, foremost + longest_after(jump));
+    }
+  }
+  return farthest;
 }
 
 }  // namespace frogjump

@@ -25,4 +25,7 @@ struct StoneReach {
 // By stone, from a complete search.
 std::vector<StoneReach> reach_of(Search&& search);
 
+// The distance from the first stone to the farthest cell that any frog can jump to, stone or water.
+Jump farthest_landing(const River& river);
+
 }  // namespace frogjump

@@ -19,6 +19,9 @@ class StateList {
 
   [[nodiscard]] std::size_t size() const { return first_state_.back(); }
 
+  // The states on earlier stones, which is also the number of this stone's first state.
+  [[nodiscard]] std::size_t count_before(std::size_t stone) const { return first_state_[stone]; }
+
   // Each is fastest when the states are read in order.
   [[nodiscard]] std::size_t stone_of(std::size_t state);
   [[nodiscard]] Jump jump_of(std::size_t state);

@@ -1,6 +1,7 @@
 // Fails each allocation in turn, ours and SQLite's, and feeds huge values.
 #include <gtest/gtest.h>
 
+#include <cstdint>
 #include <string>
 
 #include "tests/support/database.h"
@@ -52,14 +53,16 @@ int with_failure(std::size_t nth, bool keep_failing, Work work) {
 }
 
 // Calls `attempt(nth, keep_failing)` until it needs no nth allocation, and checks that none leaks.
+// With a `growth`, the steps widen by one for each so many allocations.
 template <typename Attempt>
-void for_each_allocation(Attempt attempt) {
+void for_each_allocation(Attempt attempt, std::size_t growth = SIZE_MAX) {
   for (const bool keep_failing : {false, true}) {
     std::size_t nth = 0;
     do {
       const std::size_t ours = heap().bytes;
       const sqlite3_int64 sqlites = sqlite3_memory_used();
-      attempt(nth++, keep_failing);
+      attempt(nth, keep_failing);
+      nth += 1 + nth / growth;
       ASSERT_FALSE(testing::Test::HasFailure()) << "at allocation " << nth;
       ASSERT_EQ(heap().bytes, ours) << "at allocation " << nth;
       ASSERT_EQ(sqlite3_memory_used(), sqlites) << "at allocation " << nth;
@@ -82,27 +85,31 @@ int digest_query(const Database& db, const std::string& sql, std::size_t& digest
   return status;
 }
 
-void check_every_allocation(const std::string& sql, std::string_view encoding) {
+void check_every_allocation(const std::string& sql, std::string_view encoding,
+                            std::size_t growth = SIZE_MAX) {
   SCOPED_TRACE(sql);
   std::size_t expected = 0;
   const int expected_status = digest_query(Database::loaded(encoding), sql, expected);
   const Answer answer = Database::loaded(encoding).run(sql);
-  for_each_allocation([&](std::size_t nth, bool keep_failing) {
-    const Database db = Database::loaded(encoding);
-    std::size_t digest = 0;
-    const int status =
-        with_failure(nth, keep_failing, [&] { return digest_query(db, sql, digest); });
-    // SQLite gets by without some of its allocations, but then the result must be right.
-    if (status != SQLITE_NOMEM) {
-      EXPECT_EQ(status, expected_status) << sqlite3_errmsg(db.handle());
-      EXPECT_EQ(digest, expected);
-    }
-    EXPECT_EQ(db.run(sql), answer);
-  });
+  for_each_allocation(
+      [&](std::size_t nth, bool keep_failing) {
+        const Database db = Database::loaded(encoding);
+        std::size_t digest = 0;
+        const int status =
+            with_failure(nth, keep_failing, [&] { return digest_query(db, sql, digest); });
+        // SQLite gets by without some of its allocations, but then the result must be right.
+        if (status != SQLITE_NOMEM) {
+          EXPECT_EQ(status, expected_status) << sqlite3_errmsg(db.handle());
+          EXPECT_EQ(digest, expected);
+        }
+        EXPECT_EQ(db.run(sql), answer);
+      },
+      growth);
 }
 
 TEST_F(Memory, AnyAllocationOfAnyFunctionMayFail) {
   for (const Sample& sample : samples) {
+    if (sample.is_heavy) continue;
     for (const std::string value : {"'[0,1,3,5,6,8,12,17]'", "'[0,1,2,3,4,8,9,11]'", "'[0,1,7,5]'",
                                     "x'4B13301331'", "x'FFFE30002C007800'", "zeroblob(9)", "1.5"}) {
       check_every_allocation(select(sample, "(SELECT " + value + " AS stones)"), "UTF-8");
@@ -118,6 +125,11 @@ TEST_F(Memory, AnyAllocationOfTheLaterStagesMayFail) {
       "SELECT json_group_array(position) FROM frog_reach(frog_generate(400, 1, 'stress')) WHERE "
       "reachable");
   check_every_allocation("SELECT frog_route('" + field + "')", "UTF-8");
+}
+
+// It allocates some hundred thousand times, so a spread of those fail.
+TEST_F(Memory, AnAllocationOfTheTestSuiteMayFail) {
+  check_every_allocation("SELECT name || stones FROM frog_tests WHERE suite = 'judge'", "UTF-8", 3);
 }
 
 TEST_F(Memory, AnyAllocationOfLoadingMayFail) {

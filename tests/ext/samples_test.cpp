@@ -32,7 +32,7 @@ TEST(Interface, HasExactlyTheseFunctions) {
                 "frog_min_jumps/1", "frog_route/1", "frog_route_count/1", "frog_route_error/2",
                 "frog_route_prefix/2", "frog_svg/1", "frog_svg/2", "frog_version/0"}));
   EXPECT_EQ(added_by_loading("PRAGMA module_list"),
-            (std::set<std::string>{"frog_path", "frog_reach", "frog_states"}));
+            (std::set<std::string>{"frog_path", "frog_reach", "frog_states", "frog_tests"}));
 }
 
 TEST(Interface, HasASampleForEveryFunction) {

@@ -19,6 +19,7 @@ std::string run_every_sample(int seed) {
     const std::string river =
         db.rows("SELECT frog_generate(200, " + std::to_string(seed) + ", '" + kind + "')");
     for (const Sample& sample : samples) {
+      if (sample.is_heavy && kind != "stress") continue;
       results += db.rows(select(sample), {river});
       results += db.run(select(sample), {river + "?"}).text;
     }

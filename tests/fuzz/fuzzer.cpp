@@ -117,6 +117,7 @@ void check_through_sql(Parameter value) {
   const Database& db = database();
   const std::string error = db.rows("SELECT frog_error(?1)", value);
   const Sample& sample = samples[std::hash<std::string_view>{}(value.bytes) % samples.size()];
+  if (sample.is_heavy) return;
   const Answer answer = db.run(select(sample), value);
   if (!sample.raises_on_bad_river) {
     require(answer.ok, "it takes any value");

@@ -55,18 +55,30 @@ std::vector<std::string> pages_with_examples() {
 
 using Page = testing::TestWithParam<std::string>;
 
-// A page's examples run in order, in one shell.
-TEST_P(Page, ShowsWhatItsExamplesPrint) {
-  const std::string page = source_path(GetParam() + ".md").string();
-  const std::vector<Example> examples = examples_in(page);
-  ASSERT_FALSE(examples.empty());
-  std::string input = ".load frogjump\n";
-  for (const Example& example : examples) input += example.sql + ".print \"\\f\"\n";
+// An example that starts with "-- Needs SQLite 3.39" is left out for an older shell.
+std::vector<Example> examples_for(const Shell& shell, const std::string& page) {
+  const std::string condition = "-- Needs SQLite 3.";
+  std::vector<Example> examples = examples_in(page);
+  std::erase_if(examples, [&](const Example& example) {
+    return example.sql.starts_with(condition) &&
+           std::stoi(example.sql.substr(condition.size())) > shell.minor_version();
+  });
+  return examples;
+}
 
-  std::istringstream outputs(Shell().run(input));
+// A page's examples run in order, in one shell. It is at a terminal, as a reader's would be.
+TEST_P(Page, ShowsWhatItsExamplesPrint) {
+  const Shell shell;
+  const std::string page = source_path(GetParam() + ".md").string();
+  ASSERT_FALSE(examples_in(page).empty());
+  const std::vector<Example> examples = examples_for(shell, page);
+  std::string input = ".load frogjump\n";
+  for (const Example& example : examples) input += example.sql + ".print @@@\n";
+
+  std::string outputs = shell.run_at_terminal(input);
   for (const Example& example : examples) {
-    std::string output;
-    std::getline(outputs, output, '\f').ignore();
+    const std::string output = outputs.substr(0, outputs.find("@@@\n"));
+    outputs.erase(0, output.size() + 4);
     if (output == example.output) continue;
     ADD_FAILURE_AT(page.c_str(), example.line) << example.sql << "expected:\n"
                                                << example.output << "actual:\n"

@@ -13,10 +13,18 @@ TEST(FullHeap, EndsTheStatementAndNotTheProcess) {
   GTEST_SKIP() << "it needs a plain process whose address space can be limited";
 #endif
   const Shell shell;
+  const auto limit_to = [](int kib) { return "ulimit -v " + std::to_string(kib); };
+  const auto starts_within = [&](int kib) {
+    return shell.run(".load frogjump\nSELECT can_cross('[0]');\n", limit_to(kib)) == "1\n";
+  };
+  // How much a shell needs before it does anything depends on its libraries.
+  int enough = 4000;
+  while (enough < 200'000 && !starts_within(enough)) enough += 2000;
+
   int out_of_memory = 0;
-  for (int kib = 6000; kib <= 20'000; kib += 250) {
-    const std::string limit = "ulimit -v " + std::to_string(kib);
-    if (shell.run(".load frogjump\nSELECT can_cross('[0]');\n", limit) != "1\n") continue;
+  for (int kib = enough - 2000; kib <= enough + 8000; kib += 250) {
+    if (!starts_within(kib)) continue;
+    const std::string limit = limit_to(kib);
     const std::string output =
         shell.run(".load frogjump\nSELECT length(frog_generate(50000, 1));\n.print alive\n", limit);
     EXPECT_TRUE(output.ends_with("alive\n")) << kib << " KiB: " << output;

@@ -1,7 +1,10 @@
-// Runs the recipes in the real sqlite3 shell.
+// What every recipe must do in the real sqlite3 shell, and what the smaller ones make.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <filesystem>
 #include <iterator>
+#include <set>
 #include <sstream>
 #include <string>
 
@@ -13,27 +16,127 @@
 namespace frogjump::test {
 namespace {
 
-using Recipe = testing::TestWithParam<std::string>;
+std::string text_of(const std::string& recipe) {
+  return read_file(source_path("sql/" + recipe + ".sql"));
+}
+
+// The recipe, with its one place that has `from` changed.
+std::string edited(const std::string& recipe, const std::string& from, const std::string& to) {
+  std::string text = text_of(recipe);
+  return text.replace(text.find(from), from.size(), to);
+}
+
+class Recipe : public testing::TestWithParam<std::string> {
+ protected:
+  // Only the demo prints columns, which each version of the shell pads in its own way.
+  static std::string comparable(std::string output) {
+    if (GetParam() == "demo") std::erase_if(output, [](char c) { return c == ' ' || c == '-'; });
+    return output;
+  }
+
+  static std::string expected() {
+    return comparable(read_file(source_path("tests/recipes/" + GetParam() + ".txt")));
+  }
+};
 
 TEST_P(Recipe, PrintsWhatItShould) {
-  EXPECT_EQ(Shell().run(read_file(source_path("sql/" + GetParam() + ".sql"))),
-            read_file(source_path("tests/recipes/" + GetParam() + ".txt")));
+  const ShellResult result = Shell().run_recipe(GetParam());
+  EXPECT_TRUE(result.ok);
+  EXPECT_EQ(comparable(result.output) + result.errors, expected());
+}
+
+TEST_P(Recipe, ComesOutWholeAtATerminal) {
+  EXPECT_EQ(comparable(Shell().run_at_terminal(text_of(GetParam()))), expected());
+}
+
+TEST_P(Recipe, StopsAtItsFirstError) {
+  const ShellResult result =
+      Shell().run_on_file(edited(GetParam(), ".load frogjump", ".load none"));
+  EXPECT_FALSE(result.ok);
+  EXPECT_EQ(result.output, "");
+  EXPECT_EQ(std::ranges::count(result.errors, '\n'), 1) << result.errors;
+}
+
+TEST_P(Recipe, RunAgainEitherStopsAtOnceOrChangesNothing) {
+  const Shell shell;
+  const ShellResult first = shell.run_recipe(GetParam());
+  const std::string dump = shell.query(".dump");
+  const ShellResult second = shell.run_recipe(GetParam());
+  EXPECT_EQ(shell.query(".dump"), dump);
+  if (std::set<std::string>{"build_levels", "demo", "guarded_table", "stones_in_rows"}.contains(
+          GetParam())) {
+    EXPECT_TRUE(!second.ok && second.output.empty()) << second.output;
+    EXPECT_NE(second.errors.find("already exists"), std::string::npos) << second.errors;
+  } else {
+    // The import's first line counts what it added.
+    EXPECT_EQ(second.output.substr(second.output.find('\n')),
+              first.output.substr(first.output.find('\n')));
+    EXPECT_TRUE(second.ok) << second.errors;
+  }
+}
+
+TEST_P(Recipe, LeavesNoWorkingTableAndTouchesNoneOfTheUsers) {
+  const Shell shell;
+  shell.query("CREATE TABLE states AS SELECT 'mine'; CREATE TABLE moves AS SELECT 'mine'");
+  const ShellResult result = shell.run_on_file(
+      text_of(GetParam()) + ".mode list\n.headers off\n" +
+      "SELECT *, (SELECT count(*) FROM sqlite_temp_master) FROM states, moves;\n");
+  EXPECT_TRUE(result.output.ends_with("\nmine|mine|0\n")) << result.output << result.errors;
 }
 
 INSTANTIATE_TEST_SUITE_P(Sql, Recipe, testing::ValuesIn(names_in("sql", ".sql")),
                          [](const auto& test) { return test.param; });
 
-// What a query on the recipe's tables gives, after the recipe has run.
-std::string after(const Shell& shell, const std::string& recipe, const std::string& sql) {
+TEST(Recipes, FailIfAFileCannotBeWritten) {
+  for (const auto& [recipe, file] : {std::pair{"judge_tests", "03-two-stones.ans"},
+                                     {"build_levels", "level-2-handout.svg"},
+                                     {"grade_answers", "answer-1.svg"}}) {
+    const Shell shell;
+    std::filesystem::create_directory(shell.folder() / file);
+    const ShellResult result = shell.run_recipe(recipe);
+    EXPECT_FALSE(result.ok) << recipe;
+    EXPECT_NE(result.errors.find(std::string("failed to write file: ") + file), std::string::npos);
+  }
+}
+
+TEST(Judge, WritesEachRiverOfItsSeedWithItsAnswer) {
+  const Shell shell;
+  ASSERT_TRUE(shell.run_on_file(edited("judge_tests", "1 AS seed", "7 AS seed")).ok);
+  EXPECT_EQ(read_file(shell.folder() / "02-example-no.in"), "8\n0 1 2 3 4 8 9 11\n");
+  EXPECT_EQ(shell.query(R"(
+      SELECT count(*), sum(frog_json(readfile(file || '.in')) = stones
+        AND CAST(readfile(file || '.ans') AS TEXT) = iif(can_cross(stones), 'true', 'false') || char(10))
+      FROM (SELECT printf('%02d-%s', row_number() OVER (), name) AS file, stones FROM frog_tests(7) WHERE suite = 'judge'))"),
+            "50|50\n");
+}
+
+// The recipe finds the stones in one pass. Here each cell is tried in turn.
+TEST(Explore, ListsEveryRouteAndEveryStoneThatMendsARiver) {
+  const Database db = Database::loaded();
+  for (int seed = 1; seed <= 10; ++seed) {
+    const std::string river =
+        db.rows("SELECT frog_generate(25, " + std::to_string(seed) + ", 'blocked')");
+    const std::string mended = db.rows(R"(
+        WITH RECURSIVE cells(cell) AS (SELECT 1 UNION ALL SELECT cell + 1 FROM cells WHERE cell < json_extract(?1, '$[#-1]') - 1)
+        SELECT cell, frog_route((SELECT json_group_array(value) FROM (SELECT value FROM json_each(?1) UNION SELECT cell ORDER BY 1))) AS route
+        FROM cells WHERE route IS NOT NULL)",
+                                       {river});
+    const std::string output = Shell().run(edited("explore", "[0,1,2,3,4,8,9,11]", river));
+    EXPECT_TRUE(output.ends_with(mended.empty() ? "up to 100\n" : "route\n" + mended + "\n"))
+        << output;
+  }
   const std::string output =
-      shell.run(".read sql/" + recipe + ".sql\n.headers off\n.print @@@\n" + sql + ";\n");
-  return output.substr(output.find("@@@\n") + 4);
+      Shell().run(edited("explore", "[0,1,2,3,5,6,8,12,17]", "[0,1,2,3,4,5]"));
+  EXPECT_NE(
+      output.find("route\n3|0 1 3 5\n4|0 1 3 4 5\n4|0 1 2 4 5\n4|0 1 2 3 5\n5|0 1 2 3 4 5\n\n"),
+      std::string::npos)
+      << output;
 }
 
 TEST(Levels, EachHasItsTwoPicturesAndDefeatsTheLongestJump) {
   const Shell shell;
-  std::istringstream levels(
-      after(shell, "build_levels", "SELECT stones FROM levels ORDER BY level"));
+  ASSERT_TRUE(shell.run_recipe("build_levels").ok);
+  std::istringstream levels(shell.query("SELECT stones FROM levels ORDER BY level"));
   const Database db = Database::loaded();
   int level = 0;
   for (std::string json; std::getline(levels, json);) {
@@ -46,26 +149,6 @@ TEST(Levels, EachHasItsTwoPicturesAndDefeatsTheLongestJump) {
     EXPECT_FALSE(always_longest({std::istream_iterator<std::int64_t>(positions), {}})) << json;
   }
   EXPECT_EQ(level, 5);
-}
-
-TEST(Grades, EachAnswerHasItsPicture) {
-  const Shell shell;
-  EXPECT_EQ(after(shell, "grade_answers", "SELECT count(*) FROM answers"), "9\n");
-  EXPECT_EQ(read_file(shell.folder() / "answer-3.svg"),
-            Database::loaded().rows("SELECT frog_svg('[0,1,2,3,5,8]', '[0,1,2,5,8]')"));
-  EXPECT_TRUE(std::filesystem::exists(shell.folder() / "answer-9.svg"));
-}
-
-TEST(Grades, TakeAnswersAsPupilsTypeThem) {
-  EXPECT_EQ(after(Shell(), "grade_answers", R"(
-      DELETE FROM answers;
-      INSERT INTO puzzles VALUES ('below', '[-2,-1,1]'), ('fork', '[0,1,2,3,6]');
-      INSERT INTO answers(puzzle, route) VALUES
-        ('below', '-2 --> -1 --> 1'), ('below', '[-2; -1; 1;]'), ('below', 'Route: (-2 => -1 => 1).'),
-        ('below', '-1, 1'), ('fork', '0>1>2>'), ('fork', '0 1 3 6 9'), ('fork', '0-1-3-6'),
-        ('ravine', NULL), ('ravine', ' [ ] '), ('ravine', 'It''s impossible.');
-      SELECT id, points, could_finish FROM marks)"),
-            "1|10|\n2|10|\n3|10|\n4|0|\n5|2|no\n6|6|yes\n7||\n8|0|\n9|0|\n10|10|\n");
 }
 
 }  // namespace

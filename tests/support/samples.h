@@ -16,6 +16,7 @@ struct Sample {
   Form form = Form::scalar;
   std::string_view on_null = "NULL";  // what a scalar gives for a NULL river
   bool raises_on_bad_river = true;
+  bool is_heavy = false;  // too slow to run thousands of times, so some tests treat it apart
 };
 
 inline constexpr auto samples = std::to_array<Sample>({
@@ -32,6 +33,7 @@ inline constexpr auto samples = std::to_array<Sample>({
     {"frog_svg(stones, '[0,<]')"},
     {"frog_states(stones)", Form::table},
     {"frog_reach(stones)", Form::table},
+    {"frog_tests(length(given.stones))", Form::table, "", false, true},
     {"frog_error(stones)", Form::scalar, "NULL", false},
     {"frog_json(stones)"},
     {"frog_route_error(stones, '[0,1,x]')", Form::scalar,
@@ -57,7 +59,7 @@ inline std::ostream& operator<<(std::ostream& out, const Sample& sample) {
 inline std::string select(const Sample& sample, std::string_view source = "(SELECT ?1 AS stones)") {
   const std::string call(sample.call);
   if (sample.form == Form::scalar) return "SELECT " + call + " FROM " + std::string(source);
-  return "SELECT result.* FROM " + std::string(source) + ", " + call + " AS result";
+  return "SELECT result.* FROM " + std::string(source) + " AS given, " + call + " AS result";
 }
 
 }  // namespace frogjump::test

@@ -1,16 +1,21 @@
 // The real sqlite3 shell, in a scratch folder that has `sql` in it, as the project's root does.
+// SQLITE3 names the shell.
 #pragma once
 
-#include <cstdlib>
 #include <filesystem>
-#include <fstream>
-#include <sstream>
-#include <stdexcept>
 #include <string>
 
 #include "tests/support/files.h"
 
 namespace frogjump::test {
+
+// What differs between versions of the shell is evened out: an error starts with "Error: ", and a
+// line has no spaces at its end.
+struct ShellResult {
+  bool ok;  // whether the exit status was 0
+  std::string output;
+  std::string errors;
+};
 
 class Shell {
  public:
@@ -18,37 +23,31 @@ class Shell {
 
   [[nodiscard]] const std::filesystem::path& folder() const { return scratch_.path(); }
 
-  void write(const std::string& name, const std::string& bytes) const {
-    std::ofstream(folder() / name, std::ios::binary) << bytes;
+  void write(const std::string& name, const std::string& bytes) const;
+
+  // Runs the input on a database in memory. Errors stand in the output, where they occurred.
+  // `set_up` is a command to run first.
+  [[nodiscard]] std::string run(const std::string& input, const std::string& set_up = ":") const;
+
+  // The same, with a terminal for the shell's input and output.
+  [[nodiscard]] std::string run_at_terminal(const std::string& input) const;
+
+  // Runs the input on the folder's database file, which stays for the next call.
+  [[nodiscard]] ShellResult run_on_file(const std::string& input) const;
+
+  [[nodiscard]] ShellResult run_recipe(const std::string& name) const {
+    return run_on_file(read_file(source_path("sql/" + name + ".sql")));
   }
 
-  // Errors show in the output, so the exit status adds nothing. `set_up` is a command to run first.
-  [[nodiscard]] std::string run(const std::string& input, const std::string& set_up = ":") const {
-    write("input", input);
-    const std::string command = "cd '" + folder().string() + "' && " + set_up +
-                                " && LD_LIBRARY_PATH='" +
-                                std::filesystem::path(FROGJUMP_EXTENSION).parent_path().string() +
-                                "' " FROGJUMP_SHELL " -batch -init /dev/null <input >output 2>&1";
-    if (std::system(command.c_str()) == -1) {  // NOLINT(*-mt-unsafe)
-      throw std::runtime_error("cannot run " + command);
-    }
-    return tidy(read_file(folder() / "output"));
-  }
+  // What SQL prints on that file, with frogjump loaded. Throws if it fails.
+  std::string query(const std::string& sql) const;  // NOLINT(*-nodiscard)
+
+  // The 40 of 3.40.1.
+  [[nodiscard]] int minor_version() const;
 
  private:
-  // Drops spaces at the ends of lines, and the line number that an error has only in a script.
-  static std::string tidy(const std::string& output) {
-    std::istringstream lines(output);
-    std::string tidied;
-    for (std::string line; std::getline(lines, line);) {
-      line.erase(line.find_last_not_of(" \r") + 1);
-      if (const std::size_t place = line.find("near line "); place != std::string::npos) {
-        line = "Runtime error" + line.substr(line.find(':', place));
-      }
-      tidied += line + "\n";
-    }
-    return tidied;
-  }
+  [[nodiscard]] bool start(const std::string& input, const std::string& set_up,
+                           const std::string& arguments) const;
 
   ScratchFolder scratch_;
 };

@@ -59,6 +59,19 @@ inline bool each_stone_once(const Stones& stones) {
   return solve({.key = [](Try at) { return at.index; }}, stones) == true;
 }
 
+// Keeps the slowest and the fastest arrival at each stone, and takes all between for possible.
+inline bool every_speed_in_between(const Stones& stones) {
+  std::map<std::int64_t, std::set<std::int64_t>> arrivals = {{0, {0}}};
+  for (const auto& [position, jumps] : arrivals) {
+    for (std::int64_t jump = std::max<std::int64_t>(*jumps.begin() - 1, 1);
+         jump <= *jumps.rbegin() + 1; ++jump) {
+      if (std::ranges::binary_search(stones, position + jump))
+        arrivals[position + jump].insert(jump);
+    }
+  }
+  return arrivals.contains(stones.back());
+}
+
 // Keeps one arrival for each stone: the first, unless a later one `replaces` it.
 template <typename Replaces>
 bool keeping_one_arrival(const Stones& stones) {

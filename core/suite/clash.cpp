@@ -1,0 +1,127 @@
+#include "core/suite/clash.h"
+
+#include <algorithm>
+#include <cassert>
+#include <cstddef>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/answer/states.h"
+#include "core/suite/trail.h"
+
+namespace frogjump {
+namespace {
+
+// The fast state is that of a frog which has sped up with every jump, up to `fast_jump`. The slow
+// state lies farther on. With a `slow_index`, the slow state's stone has that index, and the fast
+// state's has the index fast_jump + 1.
+struct Clash {
+  std::string name;
+  std::string key;
+  std::int64_t fast_jump;
+  Position slow_position;
+  std::int64_t slow_jump;
+  std::size_t slow_index = 0;
+};
+
+std::vector<Clash> clashes() {
+  std::vector<Clash> all = {
+      // (120, 15) and (1201, 5)
+      {"position-jump", "position and jump joined as text", 15, 1201, 5},
+      // (16, 15) and (161, 5)
+      {"index-jump", "index and jump joined as text", 15, 600, 5, 161},
+      // (18, 153, 17) and (181, 531, 7)
+      {"index-position-jump", "index, position and jump joined as text", 17, 531, 7, 181},
+      // (12, 78) and (1, 278)
+      {"jump-position", "jump and position joined as text", 12, 278, 1},
+      // (11, 12) and (1, 112)
+      {"jump-index", "jump and index joined as text", 11, 400, 1, 112},
+      {"jump-100-index", "jump * 100 + index", 10, 400, 9, 111},
+  };
+  for (const std::int64_t width : {100, 1000, 1024, 2000, 2001}) {
+    const std::string number = std::to_string(width);
+    all.push_back(
+        {"jump-" + number, "jump * " + number + " + position", 10, full_speed_at(10) + width, 9});
+  }
+  // The slow state is on the very next cell, so these serve an index as well as a position. That
+  // cell is odd, so they also serve a key whose two parts are joined by a bitwise or.
+  for (const std::int64_t width : {10, 16, 31, 32, 64, 100, 101}) {
+    std::int64_t slow = 6;
+    while (full_speed_at(width + slow) % 2 != 0) ++slow;
+    const std::string number = std::to_string(width);
+    all.push_back({number + "-jump", "position or index * " + number + " + jump", width + slow,
+                   full_speed_at(width + slow) + 1, slow});
+  }
+  return all;
+}
+
+// Speeds up to `peak` and slows down again. Where the fast state lies, it holds its speed for two
+// jumps, to pass that state by. It makes up any distance that is left by repeating jumps.
+Trail slow_trail(const Clash& clash, std::int64_t peak) {
+  Trail trail;
+  if (peak >= clash.fast_jump - 1) trail.change_to(clash.fast_jump - 1).hold(2);
+  trail.change_to(peak);
+  Position spare = clash.slow_position - Trail(trail).change_to(clash.slow_jump).end();
+  for (std::int64_t speed = peak; speed >= clash.slow_jump; --speed) {
+    trail.change_to(speed);
+    for (; spare == speed || spare >= speed + clash.slow_jump; spare -= speed) trail.hold(1);
+  }
+  return trail;
+}
+
+// The highest peak that fits takes the fewest stones.
+Trail slow_trail(const Clash& clash) {
+  for (std::int64_t peak = 100;; --peak) {
+    assert(peak >= clash.slow_jump);
+    Trail trail = slow_trail(clash, peak);
+    if (trail.end() == clash.slow_position) return trail;
+  }
+}
+
+// Adds stones between the two states until the slow one has its index. No jump ends on them, so
+// they add no state.
+Stones pad(const Stones& stones, const Clash& clash) {
+  const River river(stones);
+  StateList states(river);
+  std::set<Position> landings;
+  for (std::size_t state = 0; state < states.size(); ++state) {
+    const Position steady =
+        river[states.stone_of(state)] + static_cast<Position>(states.jump_of(state));
+    landings.insert({steady - 1, steady, steady + 1});
+  }
+
+  std::set<Position> padded(stones.begin(), stones.end());
+  std::size_t index = river.stone_at(clash.slow_position).value_or(0);
+  for (Position cell = full_speed_at(clash.fast_jump); index < clash.slow_index; ++cell) {
+    assert(cell < clash.slow_position);
+    if (!landings.contains(cell) && padded.insert(cell).second) ++index;
+  }
+  return {padded.begin(), padded.end()};
+}
+
+}  // namespace
+
+Suite clash_rivers() {
+  Suite suite;
+  for (const Clash& clash : clashes()) {
+    const auto add = [&](const char* winner, const Trail& fast, const Trail& slow) {
+      suite.push_back({"clash-" + clash.name + "-" + winner, "a memo key of " + clash.key,
+                       pad(join(fast, slow), clash)});
+    };
+    const Trail fast = Trail().change_to(clash.fast_jump);
+    const Trail slow = slow_trail(clash);
+
+    // No other frog can keep up with one that never stops speeding up.
+    Trail onward = fast;
+    while (onward.end() <= clash.slow_position) onward.jump(onward.speed() + 1);
+    add("fast", onward.jump(onward.speed() + 1), slow);
+
+    // A frog that jumped 1 can do nothing that the frogs before it cannot, so it is never the
+    // winner.
+    if (clash.slow_jump > 1) add("slow", fast, Trail(slow).jump(clash.slow_jump - 1));
+  }
+  return suite;
+}
+
+}  // namespace frogjump

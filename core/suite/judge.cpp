@@ -1,0 +1,141 @@
+// The 50 rivers for an online judge. Those that are aimed at one slip are the same for every seed,
+// or change only in length, so no seed catches less than another.
+#include <cstdint>
+#include <cstdlib>
+#include <initializer_list>
+#include <string>
+
+#include "core/generate.h"
+#include "core/suite/suite.h"
+#include "core/suite/trail.h"
+
+namespace frogjump {
+namespace {
+
+constexpr Position highest = 2'147'483'647;
+
+Suite short_rivers() {
+  return {
+      {"example-yes", "", {0, 1, 3, 5, 6, 8, 12, 17}},
+      {"example-no", "a jump of 0 that never ends", {0, 1, 2, 3, 4, 8, 9, 11}},
+      {"two-stones", "a loop that needs three stones", {0, 1}},
+      {"three-stones", "a second jump held to 1; early gap checks", {0, 1, 3}},
+      {"first-jump-2", "a first jump that is not checked", {0, 2}},
+      {"first-jump-far", "a table as long as the last position", {0, highest}},
+      {"second-stone-off", "a start on the second stone", {0, 2, 4, 7, 11, 16}},
+      {"overshoot", "passing the last stone taken for landing", {0, 1, 3, 6, 10, 11}},
+      {"slows-by-2", "a jump of k - 2", {0, 1, 3, 6, 10, 12}},
+      {"gap-of-n-1", "an n by n table read one column too far", {0, 1, 2, 5}},
+      {"back-up",
+       "jumps of 0 or backwards",
+       {0, 1, 3, 6, 10, 15, 17, 18, 20, 23, 24, 27, 30, 32, 33, 38}},
+      {"slow-arrival",
+       "only the fastest arrival kept; longest jump first, with no way back",
+       {0, 1, 3, 6, 10, 13, 14, 15, 19, 21, 22}},
+      {"fast-arrival",
+       "only the slowest arrival kept; shortest jump first, with no way back",
+       {0, 1, 2, 3, 6}},
+      {"any-arrival",
+       "a stone tried only once; giving up at a stone out of reach",
+       {0, 1, 2, 3, 4, 7, 8, 10, 11, 12, 13, 16, 17, 19}},
+      {"near-the-limit",
+       "a position plus a jump in 32 bits",
+       {0, 1, 3, highest - 2, highest - 1, highest}},
+  };
+}
+
+void add_trails(Suite& suite, std::int64_t seed) {
+  const auto add = [&suite](const char* name, const char* aim, const Trail& trail) {
+    suite.push_back({name, aim, trail.stones()});
+  };
+  const auto up_to = [](std::int64_t speed) { return Trail().change_to(speed); };
+  const std::int64_t roll = std::abs(seed % 1'000'003) * 48'271 % 1'000'003 % 400;
+
+  add("full-speed", "a cap on the jump or the gap; recursion 2,000 deep", up_to(1999));
+  add("full-speed-not", "a jump of k + 2, at the highest speed", up_to(1998).jump(2000));
+  add("last-gap-1999", "an n by n table read one column too far", up_to(1997).hold(1).jump(1999));
+  add("up-and-down", "no slowing down", up_to(1000).change_to(1));
+  add("up-and-down-not", "braking too hard",
+      up_to(1100 + roll).change_to(700 + roll).jump(698 + roll).change_to(690 + roll));
+  add("steady", "no jump of k; a memo by speed alone", up_to(70 + roll).hold(1929 - roll));
+  add("steady-1024", "a memo key that wraps in 32 bits", up_to(1024).hold(975));
+  add("long-leap", "a look at only the next few stones", up_to(900).jump(1, 901).jump(902));
+  add("dense", "recursion 2,000 deep; a search with no memo", Trail().jump(1, 1999));
+  add("dense-cliff", "no memo; a table as long as the last position",
+      Trail().jump(1, 1998).jump(highest - 1998));
+}
+
+// With a memo key of index * width + jump, a jump of width + low onto one stone is the same state
+// as a jump of low onto the next. So a fast frog and a slow one meet there, and only one can go on.
+struct WideKey {
+  std::int64_t width;
+  bool fast_wins;
+  std::int64_t low;
+  std::int64_t peak;   // the slow frog's top speed
+  std::int64_t field;  // after a field this long it lands with many jumps, for the widths close by
+};
+
+TestRiver wide_key_river(const WideKey& key) {
+  const Trail fast = Trail().change_to(key.width + key.low + (key.fast_wins ? 1 : 0));
+
+  // The slow frog makes the jump `pause` twice, to land on the cell after the fast one's.
+  const Position goal = full_speed_at(key.width + key.low) + 1 - key.field;
+  const std::int64_t pause = goal - Trail().change_to(key.peak).change_to(key.low).end();
+  Trail slow = Trail().change_to(key.peak).change_to(pause).hold(1);
+  slow.change_to(key.low - (key.fast_wins ? 0 : 1)).jump(1, key.field);
+
+  const std::string width = std::to_string(key.width);
+  return {"key-" + width + (key.fast_wins ? "-fast" : "-slow"),
+          "a memo key of index * " + width + " + jump", join(fast, slow)};
+}
+
+void add_generated(Suite& suite, std::int64_t seed) {
+  const auto add = [&suite](const std::string& kind, std::int64_t size, std::int64_t from,
+                            const char* aim) {
+    suite.push_back({kind + "-" + std::to_string(size), aim,
+                     generate(size, from, river_kind_named(kind)).positions()});
+  };
+  suite.push_back({"key-as-text", "a memo key of two numbers joined with no separator",
+                   generate(700, 84, RiverKind::unique).positions()});
+  add("tight", 2000, seed, "no memo, behind a check of the gaps; speed lost in a crowd");
+  add("tight", 300, seed, "speed lost in a crowd, by a solver too slow for 2,000");
+  add("stress", 2000, seed, "no memo, or one that forgets failures");
+  add("fast", 2000, seed, "high speeds among decoys");
+  add("fast", 150, seed, "speeds kept in 64 bits");
+  for (const char* const kind : {"crossable", "unique", "blocked"}) add(kind, 2000, seed, "");
+
+  // What a shorter maze catches is a matter of luck, so these do not follow the seed.
+  for (const std::int64_t size : {700, 200, 60}) {
+    for (const char* const kind : {"unique", "blocked"}) add(kind, size, 1, "");
+  }
+  add("unique", 25, 1, "");
+}
+
+}  // namespace
+
+Suite judge_suite(std::int64_t seed) {
+  Suite suite = short_rivers();
+  add_trails(suite, seed);
+  for (const WideKey& key : std::initializer_list<WideKey>{{1000, true, 1, 708, 0},
+                                                           {1000, false, 8, 713, 0},
+                                                           {1005, true, 6, 715, 60},
+                                                           {1024, true, 1, 725, 0},
+                                                           {1024, false, 8, 730, 0},
+                                                           {1100, true, 3, 780, 60}}) {
+    suite.push_back(wide_key_river(key));
+  }
+  add_generated(suite, seed);
+  suite.push_back({"speed-in-between",
+                   "every jump between the slowest and the fastest arrival taken for possible",
+                   {0, 1, 3, 6, 10, 13, 15, 16, 19, 21, 25}});
+
+  for (const std::int64_t size : {2000, 300}) {
+    Stones stones = generate(size, seed, RiverKind::tight).positions();
+    ++stones.back();
+    suite.push_back(
+        {"tight-" + std::to_string(size) + "-not", "a jump one too long, in a crowd", stones});
+  }
+  return suite;
+}
+
+}  // namespace frogjump
