@@ -23,7 +23,8 @@ WITH RECURSIVE steps(jumps, position, jump) AS (
   SELECT 0, position, 0 FROM states WHERE jump = 0 AND on_route
   UNION ALL
   SELECT jumps + 1, next.position, next.jump FROM steps, changes CROSS JOIN states AS next
-  WHERE next.jump = steps.jump + change AND next.position = steps.position + next.jump AND next.jump > 0 AND on_route
+  WHERE next.jump = steps.jump + change AND next.position = steps.position + steps.jump + change
+    AND next.jump > 0 AND on_route
   ORDER BY 1 DESC, 2 DESC
   LIMIT (SELECT 100 * json_array_length(open) FROM rivers)
 )

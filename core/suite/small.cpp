@@ -50,6 +50,11 @@ Suite small_suite() {
     rivers = grow(rivers);
     for (const Stones& stones : rivers) suite.push_back({name_of(stones), "", stones});
     suite.push_back({name_of(far), "a table as long as the last position", far});
+    if (size > 2) {
+      Stones edge = far;
+      edge[size - 2] = highest - 1;
+      suite.push_back({name_of(edge), "a position plus a jump in 32 bits", edge});
+    }
     far.insert(far.end() - 1, std::ssize(far) - 1);
   }
   return suite;

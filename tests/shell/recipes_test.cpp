@@ -7,6 +7,7 @@
 #include <set>
 #include <sstream>
 #include <string>
+#include <tuple>
 
 #include "tests/support/database.h"
 #include "tests/support/files.h"
@@ -96,6 +97,28 @@ TEST(Recipes, FailIfAFileCannotBeWritten) {
     const ShellResult result = shell.run_recipe(recipe);
     EXPECT_FALSE(result.ok) << recipe;
     EXPECT_NE(result.errors.find(std::string("failed to write file: ") + file), std::string::npos);
+  }
+}
+
+// Counted in SQLite's steps, which unlike time are the same in every run.
+TEST(Recipes, TenTimesTheInputTakesAboutTenTimesTheSteps) {
+  const auto steps = [](const std::string& recipe, const std::string& from, std::string to, int size) {
+    to.replace(to.find('N'), 1, std::to_string(size));
+    std::istringstream lines(Shell().run(".progress 1000\n" + edited(recipe, from, to)));
+    double count = 0;
+    for (std::string line; std::getline(lines, line);) count += line.starts_with("Progress") ? 1 : 0;
+    return count;
+  };
+  for (const auto& [recipe, from, to] : {
+           std::tuple{"explore", "'[0,1,2,3,5,6,8,12,17]'", "frog_generate(N, 1)"},
+           {"explore", "'[0,1,2,3,4,8,9,11]'", "frog_generate(N, 1, 'blocked')"},
+           {"build_levels", "LIMIT 300", "LIMIT N"},
+           {"stones_in_rows", "('gorge', 0);",
+            "('gorge', 0); insert into stones select 'x', value from json_each(frog_generate(N, 1));"},
+       }) {
+    const double few = steps(recipe, from, to, 300);
+    EXPECT_GT(few, 2) << recipe;
+    EXPECT_LT(steps(recipe, from, to, 3000), 15 * few) << recipe << " with " << to;
   }
 }
 

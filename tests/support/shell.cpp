@@ -25,7 +25,7 @@ std::string tidy(const std::string& output) {
     if (const std::size_t place = line.find("near line "); place != std::string::npos) {
       line = "Error" + line.substr(line.find(':', place));
       if (line.starts_with("Error: stepping, ")) line.erase(7, 10);
-      if (line.ends_with(" (19)")) line.resize(line.size() - 5);
+      if (line.ends_with(" (19)") || line.ends_with(" (1)")) line.resize(line.rfind(" ("));
     }
     tidied += line + "\n";
   }
