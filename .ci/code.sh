@@ -2,6 +2,12 @@
 # The stages of .ci/run that check the code itself.
 : "${scratch:?}" "${tools:?}"
 
+# passes_tests COMMAND...: GoogleTest also succeeds when its filter matches no test.
+passes_tests() {
+  "$@" --gtest_brief=1 | tee "$scratch/tests.log"
+  grep --quiet 'PASSED  ] [1-9]' "$scratch/tests.log" || fail "This ran no test: $*"
+}
+
 # The README's first command builds without the tests, so it gets a copy of the project.
 run_the_demo() {
   make_origin
@@ -16,23 +22,26 @@ stage_tests() {
 }
 
 stage_lint() {
-  need git libgtest-dev libbenchmark-dev clang clang-format clang-tidy shellcheck mypy
-  sources '*.cpp' '*.h' | xargs -0 clang-format --dry-run --Werror
-  sources '*.sh' .ci/run | xargs -0 shellcheck --external-sources
+  need git libgtest-dev libbenchmark-dev clang default-jdk-headless
+  conda_tool linters clang-format=14.0.6 clang-tools=14.0.6 shellcheck=0.11.0 mypy=2.3.0 actionlint=1.7.12 ruff=0.14.12
+  local linters=$tools/linters/bin
+  sources '*.cpp' '*.h' | xargs -0 "$linters/clang-format" --dry-run --Werror
+  sources '*.sh' .ci/run | xargs -0 "$linters/shellcheck" --external-sources
+  sources '.github/workflows/*' | xargs -0 "$linters/actionlint" -shellcheck "$linters/shellcheck"
+  sources '*.java' | xargs -0 javac -Xlint:all -Werror -d "$scratch/java"
 
-  conda_tool ruff ruff=0.14
-  "$tools/ruff/bin/ruff" check --no-cache
-  "$tools/ruff/bin/ruff" format --no-cache --check ext tests
-  mypy --cache-dir "$scratch/mypy"
+  "$linters/ruff" check --no-cache
+  "$linters/ruff" format --no-cache --check ext tests
+  "$linters/mypy" --cache-dir "$scratch/mypy"
 
   use_node
-  sources '*.js' '*.ts' '*.css' | xargs -0 biome ci --config-path .ci/biome.json --error-on-warnings
-  tsc --project ext/node
-  tsc --project ext/wasm
+  sources '*.js' '*.cjs' '*.ts' '*.css' | xargs -0 biome ci --config-path .ci/biome.json --error-on-warnings
+  local folder
+  for folder in ext/node ext/python ext/wasm; do tsc --project "$folder"; done
 
   cmake -S . -B "$scratch/tidy" --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++ \
     -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DFROGJUMP_BENCHMARK=ON -DFROGJUMP_FUZZER=ON
-  sources '*.cpp' | xargs -0 -n 1 -P "$(nproc)" clang-tidy --quiet -p "$scratch/tidy" \
+  sources '*.cpp' | xargs -0 -n 1 -P "$(nproc)" "$linters/clang-tidy" --quiet -p "$scratch/tidy" \
     --checks='clang-diagnostic-*' 2>&1 | sed '/ warnings generated\.$/d'
 }
 
@@ -49,7 +58,7 @@ stage_sanitizers() {
     -DCMAKE_CXX_FLAGS="$flags -fsanitize=thread"
   cmake --build "$scratch/tsan" --target sql_tests --parallel "$(nproc)" >/dev/null
   # This ThreadSanitizer cannot cope with the address randomisation of newer kernels.
-  setarch --addr-no-randomize "$scratch/tsan/tests/sql_tests" --gtest_filter='Threads.*'
+  passes_tests setarch --addr-no-randomize "$scratch/tsan/tests/sql_tests" --gtest_filter='Threads.*'
 }
 
 stage_fuzz() {
@@ -75,7 +84,7 @@ stage_sqlite_versions() {
     echo "SQLite $version"
     FROGJUMP_EXPECT_SQLITE=$version LD_PRELOAD=$tools/$name/lib/libsqlite3.so.0 \
       build/tests/sql_tests --gtest_brief=1
-    LD_PRELOAD=$tools/$name/lib/libsqlite3.so.0 build/tests/memory_tests --gtest_brief=1 --gtest_filter='Cost.*'
+    passes_tests env LD_PRELOAD="$tools/$name/lib/libsqlite3.so.0" build/tests/memory_tests --gtest_filter='Cost.*'
     build/tests/shell_tests --gtest_brief=1
     run_the_demo
   done
@@ -101,6 +110,6 @@ stage_apple_headers() {
   sed '1i #define SQLITE_OMIT_LOAD_EXTENSION 1' /usr/include/sqlite3.h >"$scratch/apple/sqlite3.h"
   build "$scratch/apple/build" -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-Werror \
     -DSQLite3_INCLUDE_DIR="$scratch/apple" >/dev/null
-  expect '' awk '/sqlite3_/' <(nm --dynamic --undefined-only "$scratch/apple/build/frogjump.so")
+  lacks sqlite3_ nm --dynamic --undefined-only "$scratch/apple/build/frogjump.so"
   LD_LIBRARY_PATH=$scratch/apple/build prints_the_demo sqlite3 :memory: '.read sql/demo.sql'
 }

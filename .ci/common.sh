@@ -7,9 +7,9 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export PYTHONDONTWRITEBYTECODE=1 PIP_ROOT_USER_ACTION=ignore PIP_NO_INDEX=1 FROGJUMP_URL=file://$scratch/origin
 
-# sources PATTERN...
+# sources PATTERN...: it fails if none matches, as a check of no files would pass.
 sources() {
-  git -C "$project" ls-files -z --cached --others --exclude-standard "$@"
+  git -C "$project" ls-files -z --cached --others --exclude-standard --error-unmatch "$@"
 }
 
 # The build of the README's test command.
@@ -61,6 +61,14 @@ expect() {
   [[ ${output##*$'\n'} == "$1" ]] && return
   printf '%s\nexpected: %s\nactual: %s\n' "${*:2}" "$1" "$output" >&2
   return 1
+}
+
+# lacks PATTERN COMMAND...: the command must succeed and print something, and no line of it may match.
+lacks() {
+  local output
+  output=$("${@:2}") || fail "This failed: ${*:2}"
+  [[ -n $output ]] || fail "This printed nothing: ${*:2}"
+  ! grep -E -e "$1" <<<"$output" >&2 || fail "Those lines should not be in the output of: ${*:2}"
 }
 
 # fails_with PATTERN COMMAND...: the command must fail, and say something that matches the pattern.

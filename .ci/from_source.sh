@@ -3,31 +3,30 @@
 # the snippets of docs/install.md as written.
 : "${project:?}"
 
-# solves LIBRARY: prints whether the shell can load it and solve with it.
+# solves LIBRARY: prints 1 if the shell can load it and solve with it.
 solves() {
-  (cd / && env -u LD_LIBRARY_PATH sqlite3 :memory: ".load $1" "SELECT can_cross('[0,1]')") 2>/dev/null ||
-    echo 0
+  (cd / && env -u LD_LIBRARY_PATH sqlite3 -bail :memory: ".load $1" "SELECT can_cross('[0,1]')")
 }
 
 stage_installing() {
   need sqlite3 dpkg-dev file
   enter installing
   git clone --quiet "$FROGJUMP_URL" .
-  expect 0 solves frogjump
+  fails_with 'cannot open shared object' solves frogjump
 
   trap 'run_snippet "For the sqlite3 shell" 2' EXIT
   run_snippet 'For the sqlite3 shell' >/dev/null
   expect 1 solves frogjump
   trap - EXIT
   run_snippet 'For the sqlite3 shell' 2
-  expect 0 solves frogjump
+  fails_with 'cannot open shared object' solves frogjump
 
   trap 'run_snippet "Packages" 2' EXIT
   run_snippet 'Packages' >/dev/null
   expect 1 solves frogjump
   trap - EXIT
   run_snippet 'Packages' 2 >/dev/null
-  expect 0 solves frogjump
+  fails_with 'cannot open shared object' solves frogjump
 
   tar --extract --file build/frogjump-*.tar.gz
   cp frogjump-*/lib/frogjump.so renamed.so
@@ -45,9 +44,9 @@ stage_static_library() {
 
   # It inherits no build type, flags, tests or install rules.
   expect 'CMAKE_BUILD_TYPE:STRING=' grep '^CMAKE_BUILD_TYPE:' build/CMakeCache.txt
-  expect '' awk '/"command".*(-Wall|main\.c.*-(std|D|fPIC)|-(std|D|fPIC).*main\.c)/' build/compile_commands.json
+  lacks '-Wall|main\.c.*-(std|D|fPIC)|-(std|D|fPIC).*main\.c' grep '"command"' build/compile_commands.json
   cmake --install build --prefix "$PWD/prefix" >/dev/null
-  expect '' find . -name CTestTestfile.cmake -o -name frogjump.so -o -name prefix
+  lacks '/(CTestTestfile\.cmake|frogjump\.so|prefix)$' find .
 }
 
 stage_pip_from_git() {
@@ -59,6 +58,7 @@ stage_pip_from_git() {
   PIP_NO_BUILD_ISOLATION=0 run_snippet 'With pip or npm' >/dev/null
   python "$project/tests/python/test_package.py"
   python "$project/tests/python/test_hosts.py"
+  python "$project/tests/python/test_check.py" Python Command
   local host
   for host in aiosqlite Django SQLAlchemy; do
     snippet "$host" python >app.py

@@ -41,13 +41,14 @@ test_library() {
 recipe_line() {
   local line
   line=$(sed -n 's/^ *\(.*sql\/demo.sql"\)$/\1/p' README.txt)
+  [[ -n $line ]] || fail "README.txt has no line that runs a recipe"
   grep --quiet --fixed-strings "\`$line\`" "$project/docs/install.md" || fail "docs/install.md lacks: $line"
   echo "$line"
 }
 
 check_elf() {
   expect 'sqlite3_extension_init sqlite3_frogjump_init' exports_of frogjump.so
-  expect '' awk '/NEEDED.*(c\+\+|gcc|unwind)|R(UN)?PATH/' <(readelf --dynamic frogjump.so)
+  lacks 'NEEDED.*(c\+\+|gcc|unwind)|R(UN)?PATH' readelf --dynamic frogjump.so
 }
 
 # Under the oldest glibc's own loader, and on a CPU without AVX.
@@ -58,7 +59,9 @@ stage_linux() {
   test_library linux-x86_64 frogjump.so "$old/ld-2.17.so" --library-path "$old"
   qemu-x86_64 -cpu Westmere "$scratch/runner-linux-x86_64/run_scripts" ./frogjump.so "${scripts[@]}"
   check_elf
-  prints_the_demo bash -c "$(recipe_line)"
+  local line
+  line=$(recipe_line)
+  prints_the_demo bash -c "$line"
 }
 
 stage_linux_arm() {
@@ -77,7 +80,7 @@ stage_linux_musl() {
 
 stage_windows() {
   need wine wine64
-  conda_tool windows --platform win-64 sqlite
+  conda_tool windows --platform win-64 sqlite=3.51.2
   export WINEPREFIX=$scratch/wine WINEDEBUG=-all
   trap 'wineserver --kill || true' EXIT
   test_library windows-x86_64 frogjump.dll wine
@@ -85,7 +88,11 @@ stage_windows() {
   cp "$tools"/windows/Library/bin/sqlite3.{exe,dll} .
   recipe_line >demo.bat
   prints_the_demo wine cmd /q /c demo.bat
-  wine sqlite3.exe :memory: '.read sql/judge_tests.sql' | tr -d '\r' | diff - "$project/tests/recipes/judge_tests.txt"
+  local recipe
+  for recipe in judge_tests import_csv grade_answers; do
+    wine sqlite3.exe :memory: ".read sql/$recipe.sql" | tr -d '\r' | diff - "$project/tests/recipes/$recipe.txt"
+  done
+  lacks 'tmp$|^nul$' ls
 }
 
 # These cannot be run here.
@@ -114,7 +121,9 @@ stage_wheels() {
   /usr/bin/python3 -m venv --system-site-packages env
   snippet 'Python' python >app.py
   # With nothing else on the PATH, there is no compiler.
-  PATH=$PWD/env/bin "$BASH" -c "$(snippet 'Python' sh)" >/dev/null
+  local install
+  install=$(snippet 'Python' sh)
+  PATH=$PWD/env/bin "$BASH" -c "$install" >/dev/null
   env/bin/python "$project/tests/python/test_package.py"
   expect '[0,1,3,5,8,12,17]' env/bin/python app.py
 
@@ -127,6 +136,25 @@ stage_wheels() {
     cmp frogjump-*.[0-9]-"${pair%:*}"/frogjump.* "${pair#*:}"/frogjump/frogjump.*
     cmp frogjump-*.[0-9]-"${pair%:*}"/NOTICES.txt "${pair#*:}"/frogjump/NOTICES.txt
   done
+}
+
+# The checker from the wheel: all of it on Debian's Python, and its Python driver on the oldest and the
+# newest. The stage pip_from_git does the same on 3.12.
+stage_checker() {
+  need python3-venv python3-apsw default-jdk-headless
+  conda_tool python-oldest python=3.9 pip
+  conda_tool python-newest python=3.15 pip
+  use_node
+  enter checker
+  local name python tests=$project/tests/python
+  for name in debian oldest newest; do
+    if [[ $name == debian ]]; then python=/usr/bin/python3; else python=$tools/python-$name/bin/python; fi
+    "$python" -m venv --system-site-packages "$name"
+    "$name/bin/pip" install --quiet --find-links "$project/dist" frogjump
+  done
+  debian/bin/python "$tests/test_check.py"
+  oldest/bin/python "$tests/test_check.py" Python
+  newest/bin/python "$tests/test_check.py" Python
 }
 
 stage_npm() {

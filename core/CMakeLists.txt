@@ -13,6 +13,7 @@ set(sources
   json.cpp
   message.cpp
   picture/ascii.cpp
+  picture/marks.cpp
   picture/scene.cpp
   picture/story.cpp
   picture/svg.cpp
@@ -23,7 +24,7 @@ set(sources
   read/label.cpp
   read/read.cpp
   river.cpp
-  search/jumps_by_stone.cpp
+  search/arrivals.cpp
   search/search.cpp
   search/state_table.cpp
   suite/clash.cpp

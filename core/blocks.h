@@ -54,8 +54,9 @@ constexpr Cells out_of_farther(Cells frogs, Jump jump) {
   return frogs << 1 << ~jump % block_width;
 }
 
-constexpr Cells lowest_cell(Cells cells) {
-  return cells & (~cells + 1);
+// Calls `visit` with each of the cells as a set of its own, from the nearest to the farthest.
+void for_each_cell(Cells cells, auto visit) {
+  for (; cells != 0; cells &= cells - 1) visit(cells & (~cells + 1));
 }
 
 // Only blocks that hold a stone are stored, so open water costs nothing.
@@ -85,10 +86,13 @@ class Blocks {
   }
 
   [[nodiscard]] Targets targets(BlockIndex from, Jump jump) const {
-    const Jump blocks_ahead = jump / block_width;
-    const std::uint64_t number = blocks_[from].number + blocks_ahead;
-    BlockIndex nearer = from + (blocks_ahead != 0 ? 1 : 0);
-    if (blocks_[nearer].number < number) nearer = seek(nearer, number);
+    const std::uint64_t number = blocks_[from].number + jump / block_width;
+    // Most jumps are short. Their blocks are then known without waiting for a load from memory.
+    if (jump < block_width) {
+      return {{from, stones(from)},
+              {from + 1, stones_if(blocks_[from + 1].number == number + 1, from + 1)}};
+    }
+    const BlockIndex nearer = blocks_[from + 1].number < number ? seek(from + 1, number) : from + 1;
     const bool hit = blocks_[nearer].number == number;
     const BlockIndex farther = nearer + (hit ? 1 : 0);
     return {{nearer, stones_if(hit, nearer)},

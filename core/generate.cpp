@@ -183,11 +183,12 @@ River dig_moat(std::int64_t stone_count, Random& random) {
 
 RiverKind river_kind_named(std::string_view name) {
   constexpr std::array names = {"crossable", "unique", "blocked", "stress", "tight", "fast"};
-  const auto* const found = std::find(names.data(), names.data() + names.size(), name);
-  if (found != names.data() + names.size()) return static_cast<RiverKind>(found - names.data());
-  throw InputError(
-      "kind = '" + excerpt(name) +
-      "' is unknown; use 'crossable', 'unique', 'blocked', 'stress', 'tight' or 'fast'");
+  std::vector<std::string> known;
+  for (const std::string_view each : names) {
+    if (each == name) return static_cast<RiverKind>(known.size());
+    known.push_back("'" + std::string(each) + "'");
+  }
+  throw InputError("kind = '" + excerpt(name) + "' is unknown; use " + one_of(known));
 }
 
 void check_stone_count(std::int64_t stone_count, RiverKind kind) {

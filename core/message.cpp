@@ -48,6 +48,14 @@ std::string counted(std::uint64_t count, std::string_view noun) {
   return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }
 
+std::string one_of(const std::vector<std::string>& choices) {
+  std::string list = choices.front();
+  for (std::size_t i = 1; i < choices.size(); ++i) {
+    list += (i + 1 < choices.size() ? ", " : " or ") + choices[i];
+  }
+  return list;
+}
+
 std::string excerpt(Cursor cursor) {
   std::string shown;
   for (; cursor.peek() != end_of_text; cursor.advance()) {

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/text.h"
 
@@ -25,6 +26,9 @@ std::string element(std::string_view list, std::size_t index, std::int64_t value
 
 // "1 jump", "2 jumps".
 std::string counted(std::uint64_t count, std::string_view noun);
+
+// "a", "a or b", "a, b or c". There must be at least one.
+std::string one_of(const std::vector<std::string>& choices);
 
 // A short piece of the text from the cursor on, safe to put in a message: valid UTF-8 on one line,
 // with escapes for whatever would not show.

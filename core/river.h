@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -67,6 +68,9 @@ class River {
  private:
   std::vector<Position> positions_;
 };
+
+// For whatever keeps a reference to a river. Unlike `const River&`, it does not take a temporary.
+using RiverRef = std::reference_wrapper<const River>;
 
 // The indexes of the stones stood on, in order.
 using Route = std::vector<std::size_t>;

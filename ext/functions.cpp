@@ -52,7 +52,7 @@ Result frog_route_count(const River& river) {
   return static_cast<std::int64_t>(count);
 }
 
-// Here and in frog_generate, a NULL in one argument does not hide a fault in another.
+// Here, in frog_svg and in frog_generate, a NULL in one argument does not hide a fault in another.
 Result frog_hint(Arguments arguments) {
   const std::optional<River> river = river_of(arguments[0]);
   const std::optional<std::int64_t> position = integer_of(arguments[1], "position");
@@ -75,14 +75,32 @@ Result frog_explain(const River& river) {
   return explain(Search::complete(river));
 }
 
-// With a second argument, even NULL, the picture is of that attempt and not of the solution.
-template <std::string (*render)(const River&, const Story&)>
-Result picture(Arguments arguments) {
+// With a second argument, even NULL, a picture is of that attempt and not of the solution.
+Story story_of(const River& river, Arguments arguments) {
+  if (arguments.size() == 1) return tell_solution(river);
+  return tell_attempt(river, follow(river, input_of(arguments[1])));
+}
+
+Result frog_draw(Arguments arguments) {
   const std::optional<River> river = river_of(arguments[0]);
   if (!river) return Null{};
-  return render(*river, arguments.size() > 1
-                            ? tell_attempt(*river, follow(*river, input_of(arguments[1])))
-                            : tell_solution(*river));
+  return to_ascii(*river, story_of(*river, arguments));
+}
+
+Result frog_svg(Arguments arguments) {
+  if (arguments.empty()) throw InputError("the river is missing; write frog_svg(stones)");
+  const std::optional<River> river = river_of(arguments[0]);
+  SvgOptions options;
+  bool has_null = !river;
+  for (std::size_t index = 2; index < arguments.size(); ++index) {
+    const std::optional<std::string_view> modifier = word_of(arguments[index], "modifier");
+    if (modifier) options.apply(*modifier);
+    has_null |= !modifier;
+  }
+  if (has_null) return Null{};
+  return to_svg(*river,
+                options.shows_solution ? tell_solution(*river) : story_of(*river, arguments),
+                options);
 }
 
 Result frog_error(Arguments arguments) {
@@ -134,6 +152,8 @@ struct Scalar {
   Result (*function)(Arguments);
 };
 
+constexpr int any_count = -1;
+
 constexpr auto scalars = std::to_array<Scalar>({
     {"can_cross", 1, of_river<can_cross>},
     {"frog_route", 1, of_river<frog_route>},
@@ -141,10 +161,11 @@ constexpr auto scalars = std::to_array<Scalar>({
     {"frog_route_count", 1, of_river<frog_route_count>},
     {"frog_hint", 3, frog_hint},
     {"frog_explain", 1, of_river<frog_explain>},
-    {"frog_draw", 1, picture<to_ascii>},
-    {"frog_draw", 2, picture<to_ascii>},
-    {"frog_svg", 1, picture<to_svg>},
-    {"frog_svg", 2, picture<to_svg>},
+    {"frog_draw", 1, frog_draw},
+    {"frog_draw", 2, frog_draw},
+    {"frog_svg", 1, frog_svg},
+    {"frog_svg", 2, frog_svg},
+    {"frog_svg", any_count, frog_svg},
     {"frog_error", 1, frog_error},
     {"frog_json", 1, of_river<frog_json>},
     {"frog_route_error", 2, frog_route_error},

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/search/jumps_by_stone.h"
+#include "core/search/arrivals.h"
 
 namespace frogjump {
 namespace {
@@ -34,7 +34,7 @@ double count_routes(const River& river) {
   Search search = Search::complete(river);
   if (!search.crossed()) return 0;
 
-  const JumpsByStone states(std::move(search));
+  const ArrivalsByBlock states(std::move(search));
   std::vector<std::vector<Departure>> leaving(river.size());
   std::vector<std::size_t> arrivals;
   for (std::size_t stone = river.last(); stone > 0; --stone) {

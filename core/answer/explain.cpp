@@ -44,12 +44,7 @@ std::string list_jumps(const std::vector<JumpRange>& ranges) {
     return std::to_string(lengths) + " different lengths from " +
            range_text({ranges.front().shortest, ranges.back().longest});
   }
-
-  std::string list = terms.front();
-  for (std::size_t i = 1; i < terms.size(); ++i) {
-    list += (i + 1 < terms.size() ? ", " : " or ") + terms[i];
-  }
-  return list;
+  return one_of(terms);
 }
 
 Impasse find_impasse(const Search& search) {
@@ -69,13 +64,13 @@ std::string explain(const Search& search) {
   if (search.crossed()) {
     return "The frog crosses in " + counted(search.min_jumps(river.last()), "jump") + ".";
   }
-  return explain(river, find_impasse(search));
+  const Impasse impasse = find_impasse(search);
+  return explain(river, impasse, element("stones", impasse.stone, river[impasse.stone]));
 }
 
-std::string explain(const River& river, const Impasse& impasse) {
-  return "The frog gets no farther than " + element("stones", impasse.stone, river[impasse.stone]) +
-         ": from there it can jump " + list_jumps(impasse.jumps) + ", and so " +
-         how_they_miss(river, impasse) + ".";
+std::string explain(const River& river, const Impasse& impasse, const std::string& stone_name) {
+  return "The frog gets no farther than " + stone_name + ": from there it can jump " +
+         list_jumps(impasse.jumps) + ", and so " + how_they_miss(river, impasse) + ".";
 }
 
 }  // namespace frogjump

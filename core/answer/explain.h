@@ -29,7 +29,7 @@ Impasse find_impasse(const Search& search);
 // One sentence.
 std::string explain(const Search& search);
 
-// The same, for a caller that already has the impasse.
-std::string explain(const River& river, const Impasse& impasse);
+// The sentence for a river with no route, which calls the farthest stone by this name.
+std::string explain(const River& river, const Impasse& impasse, const std::string& stone_name);
 
 }  // namespace frogjump

@@ -10,7 +10,7 @@ namespace {
 
 class BackwardPass {
  public:
-  explicit BackwardPass(const JumpsByStone& states)
+  explicit BackwardPass(const ArrivalsByBlock& states)
       : states_(states),
         blocks_(states.blocks()),
         arrivals_(states.arrivals()),
@@ -87,7 +87,7 @@ class BackwardPass {
     }
   }
 
-  const JumpsByStone& states_;
+  const ArrivalsByBlock& states_;
   const Blocks& blocks_;
   std::span<const Arrival> arrivals_;
   std::vector<Cells> finishers_;
@@ -95,7 +95,7 @@ class BackwardPass {
 
 }  // namespace
 
-std::vector<Cells> find_finishers(const JumpsByStone& states) {
+std::vector<Cells> find_finishers(const ArrivalsByBlock& states) {
   return BackwardPass(states).run();
 }
 
@@ -106,7 +106,7 @@ std::vector<StoneReach> reach_of(Search&& search) {
   }
   if (!search.crossed()) return stones;
 
-  const JumpsByStone states(std::move(search));
+  const ArrivalsByBlock states(std::move(search));
   const std::vector<Cells> finishers = find_finishers(states);
   std::size_t stone = 0;
   for (BlockIndex block = 0; block < states.blocks().size(); ++block) {
@@ -114,19 +114,17 @@ std::vector<StoneReach> reach_of(Search&& search) {
     for (std::size_t index = states.first_of(block); index < states.first_of(block + 1); ++index) {
       used |= finishers[index];
     }
-    for (Cells left = states.blocks().stones(block); left != 0; left &= left - 1) {
-      stones[stone++].on_route = (used & lowest_cell(left)) != 0;
-    }
+    for_each_cell(states.blocks().stones(block),
+                  [&](Cells cell) { stones[stone++].on_route = (used & cell) != 0; });
   }
   return stones;
 }
 
 Jump farthest_landing(const River& river) {
-  const JumpsByStone states(Search::complete(river));
+  const ArrivalsByBlock states(Search::complete(river));
   Jump farthest = 0;
   for (BlockIndex block = 0; block < states.blocks().size(); ++block) {
-    for (std::size_t index = states.first_of(block); index < states.first_of(block + 1); ++index) {
-      const auto [jump, frogs] = states.arrivals()[index];
+    for (const auto [jump, frogs] : states.in(block)) {
       const Jump foremost =
           states.blocks().offset(block) + static_cast<Jump>(std::bit_width(frogs)) - 1;
       farthest = std::max(farthest, foremost + longest_after(jump));

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/search/jumps_by_stone.h"
+#include "core/search/arrivals.h"
 #include "core/search/search.h"
 
 namespace frogjump {
@@ -15,7 +15,7 @@ namespace frogjump {
 // The frogs on the last stone have finished, and a frog finishes if it can make the jump of one
 // that does. So the marks spread against the current, a word at a time, from the last block to the
 // first. Only jumps within a block need more than one pass.
-std::vector<Cells> find_finishers(const JumpsByStone& states);
+std::vector<Cells> find_finishers(const ArrivalsByBlock& states);
 
 struct StoneReach {
   std::optional<std::size_t> min_jumps;  // nothing if the frog cannot get there

@@ -9,21 +9,20 @@
 
 namespace frogjump {
 
-StateList::StateList(const River& river)
+StateList::StateList(RiverRef river)
     : states_(Search::complete(river)), finishers_(find_finishers(states_)), first_state_{0} {
   std::size_t most_arrivals = 0;
   for (BlockIndex block = 0; block < states_.blocks().size(); ++block) {
     std::array<std::size_t, block_width> states_on{};
-    const std::size_t end = states_.first_of(block + 1);
-    for (std::size_t index = states_.first_of(block); index < end; ++index) {
-      for (Cells frogs = states_.arrivals()[index].frogs; frogs != 0; frogs &= frogs - 1) {
-        ++states_on[static_cast<unsigned>(std::countr_zero(frogs))];
-      }
+    const auto count_on = [&states_on](Cells cell) -> std::size_t& {
+      return states_on[static_cast<unsigned>(std::countr_zero(cell))];
+    };
+    for (const Arrival& arrival : states_.in(block)) {
+      for_each_cell(arrival.frogs, [&](Cells cell) { ++count_on(cell); });
     }
-    for (Cells stones = states_.blocks().stones(block); stones != 0; stones &= stones - 1) {
-      first_state_.push_back(size() + states_on[static_cast<unsigned>(std::countr_zero(stones))]);
-    }
-    most_arrivals = std::max(most_arrivals, end - states_.first_of(block));
+    for_each_cell(states_.blocks().stones(block),
+                  [&](Cells cell) { first_state_.push_back(size() + count_on(cell)); });
+    most_arrivals = std::max(most_arrivals, states_.in(block).size());
   }
   arrivals_.reserve(most_arrivals);
 }

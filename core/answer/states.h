@@ -8,14 +8,14 @@
 #include <vector>
 
 #include "core/river.h"
-#include "core/search/jumps_by_stone.h"
+#include "core/search/arrivals.h"
 
 namespace frogjump {
 
 class StateList {
  public:
-  // The river must outlive this. Nothing after it allocates.
-  explicit StateList(const River& river);
+  // The river must outlive the list. Only this constructor allocates.
+  explicit StateList(RiverRef river);
 
   [[nodiscard]] std::size_t size() const { return first_state_.back(); }
 
@@ -30,7 +30,7 @@ class StateList {
  private:
   std::size_t arrival_of(std::size_t state);
 
-  JumpsByStone states_;
+  ArrivalsByBlock states_;
   std::vector<Cells> finishers_;
   std::vector<std::size_t> first_state_;  // by stone, and then their number
   std::size_t stone_ = 0;

@@ -34,10 +34,11 @@ constexpr std::size_t max_dead_ends_for(std::size_t stones) {
 }
 
 // n more jumps cover n * last_jump cells, give or take 1 + 2 + ... + n. Close to the last stone
-// those ranges leave holes, and a frog whose distance lies in one must miss.
+// those ranges leave holes, and a frog whose distance lies in one must miss. A slow frog has too
+// few holes to be worth the look.
 bool must_miss(Jump distance, Jump last_jump) {
   constexpr Jump close = 16;  // jumps; the divisions below are too slow for every step
-  if (distance / close >= last_jump) return false;
+  if (last_jump < 9 || distance / close >= last_jump) return false;
   const Jump fewer = distance / last_jump;
   const Jump left_over = distance % last_jump;
   return left_over > fewer * (fewer + 1) / 2 &&

@@ -18,38 +18,6 @@ constexpr std::size_t margin = 10;  // holds the name of each line
 
 using Lines = std::vector<std::string>;
 
-std::string_view glyph_of(Mark mark) {
-  switch (mark) {
-    case Mark::frog:
-      return "F";
-    case Mark::stood_on:
-    case Mark::best_route:
-    case Mark::best_try:
-      return "@";
-    case Mark::other_route:
-      return "+";
-    case Mark::stone:
-    case Mark::trap:
-    case Mark::reachable:
-      return "o";
-    case Mark::stuck:
-      return "#";
-    case Mark::unreachable:
-      return ".";
-    case Mark::miss:
-      return "x";
-    case Mark::wrong:
-      return "^";
-    case Mark::water:
-      return "~";
-    case Mark::wide_water:
-      return "(n)";
-    case Mark::left_out:
-      return "/ /";
-  }
-  return "";
-}
-
 void put(std::string& line, std::size_t column, std::string_view text) {
   line.resize(std::max(line.size(), column + text.size()), ' ');
   line.replace(column, text.size(), text);
@@ -87,14 +55,14 @@ void add_strip(Lines& lines, const Scene& scene) {
     const Item& item = scene.items[index];
     put_centred(boxes[index], position, item.label);
     put_centred(boxes[index], stone,
-                item.cells > 0 ? std::string(boxes[index].width, '~') : glyph_of(item.mark));
+                item.cells > 0 ? std::string(boxes[index].width, '~') : look_of(item.mark).glyph);
   }
   for (const Leap& leap : scene.leaps) {
     Box box = boxes[leap.to];
     const Item& item = scene.items[leap.to];
     if (item.cells > 0) box = {box.row, box.left + slot_of(leap.cell, item, box.width), 1};
     if (leap.miss) {
-      put_centred(box, leap.miss == Mark::wrong ? wrong : stone, glyph_of(*leap.miss));
+      put_centred(box, leap.miss == Mark::wrong ? wrong : stone, look_of(*leap.miss).glyph);
     } else {
       put_centred(box, jump, leap.label);
     }
@@ -112,7 +80,7 @@ void add_strip(Lines& lines, const Scene& scene) {
 void add_legend(Lines& lines, const std::vector<Mark>& marks) {
   constexpr std::size_t gap = 3;
   const auto entry = [](Mark mark) {
-    return std::string(glyph_of(mark)) + " " + std::string(meaning_of(mark));
+    return std::string(look_of(mark).glyph) + " " + std::string(look_of(mark).meaning);
   };
   const std::vector<Box> boxes =
       wrap(marks, max_columns + gap, [&](Mark mark) { return entry(mark).size() + gap; });
@@ -137,10 +105,10 @@ Lines render(const Scene& scene) {
 std::string to_ascii(const River& river, const Story& story) {
   // How many stones fit depends on the length of their labels.
   std::size_t max_shown = usual_max_shown;
-  Lines lines = render(stage(river, story, max_shown));
+  Lines lines = render(compose_scene(river, story, max_shown));
   while (lines.size() > max_lines && max_shown > 1) {
     max_shown = max_shown * 3 / 4;
-    lines = render(stage(river, story, max_shown));
+    lines = render(compose_scene(river, story, max_shown));
   }
 
   std::string text;

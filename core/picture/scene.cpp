@@ -48,18 +48,19 @@ std::string describe_left_out(const River& river, const Story& story, std::size_
   std::string text = counted(end - begin, "stone") + " left out, from " +
                      std::to_string(river[begin]) + " to " + std::to_string(river[end - 1]) + ":";
   for (const auto& [mark, count] : counts) {
-    text += " " +
-            (mark == Mark::trap ? counted(count, "trap")
-                                : std::to_string(count) + " " + std::string(meaning_of(mark))) +
-            ",";
+    text +=
+        " " +
+        (mark == Mark::trap ? counted(count, "trap")
+                            : std::to_string(count) + " " + std::string(look_of(mark).meaning)) +
+        ",";
   }
   text.back() = '.';
   return text;
 }
 
-class Stage {
+class SceneBuilder {
  public:
-  Stage(const River& river, const Story& story) : river_(river), story_(story) {}
+  SceneBuilder(const River& river, const Story& story) : river_(river), story_(story) {}
 
   Scene set(const std::vector<bool>& shown) && {
     scene_.headline = story_.headline;
@@ -143,8 +144,8 @@ class Stage {
 
 }  // namespace
 
-Scene stage(const River& river, const Story& story, std::size_t max_shown) {
-  return Stage(river, story).set(choose_stones(river, story, max_shown));
+Scene compose_scene(const River& river, const Story& story, std::size_t max_shown) {
+  return SceneBuilder(river, story).set(choose_stones(river, story, max_shown));
 }
 
 std::size_t slot_of(Jump cell, const Item& water, std::size_t slots) {

@@ -18,10 +18,6 @@ struct Item {
   Jump cells = 0;     // of water
 };
 
-constexpr bool is_stone(Mark mark) {
-  return mark < Mark::miss;
-}
-
 // A jump, or the place where a wrong start lies.
 struct Leap {
   std::optional<std::size_t> from;  // an item; nothing if that stone is not shown
@@ -46,7 +42,7 @@ inline constexpr Jump max_cells_drawn = 8;
 inline constexpr std::size_t usual_max_shown = 100;
 
 // With more stones than `max_shown`, it shows the start, the end, and what is around the frog.
-Scene stage(const River& river, const Story& story, std::size_t max_shown);
+Scene compose_scene(const River& river, const Story& story, std::size_t max_shown);
 
 // Which of so many equal slots a cell falls in, when its water is drawn shortened.
 std::size_t slot_of(Jump cell, const Item& water, std::size_t slots);

@@ -11,16 +11,21 @@
 namespace frogjump {
 namespace {
 
-// Jumps from a stone, all of which end in one stretch of water.
-void add_miss_ahead(Story& story, const River& river, Mark mark, std::size_t from,
-                    JumpRange jumps) {
+// The first stone that is at least this far from `from`, or the river's size if there is none.
+std::size_t first_stone_at(const River& river, std::size_t from, Jump distance) {
   std::size_t stone = from + 1;
-  while (stone < river.size() && river.distance(from, stone) < jumps.shortest) ++stone;
+  while (stone < river.size() && river.distance(from, stone) < distance) ++stone;
+  return stone;
+}
+
+// Adds jumps from a stone, all of which must end in one stretch of water.
+void add_miss_ahead(Story& story, const River& river, std::size_t from, JumpRange jumps) {
+  const std::size_t stone = first_stone_at(river, from, jumps.shortest);
   const Jump cell = jumps.shortest - river.distance(from, stone - 1) - 1;
   const Jump cells = jumps.longest - jumps.shortest + 1;
   std::string label = std::to_string(jumps.shortest);
   if (cells > 1) label += "-" + std::to_string(jumps.longest);
-  story.misses.push_back({mark, stone, false, cell, cells, label});
+  story.misses.push_back({Mark::miss, stone, false, cell, cells, label});
   if (stone == river.size()) story.water_after = cell + cells;
 }
 
@@ -33,7 +38,7 @@ void add_nearest_misses(Story& story, const River& river, const Impasse& impasse
       impasse.jumps.begin());
   const std::size_t end = std::min(too_short + each_side, impasse.jumps.size());
   for (std::size_t range = too_short - std::min(too_short, each_side); range < end; ++range) {
-    add_miss_ahead(story, river, Mark::miss, impasse.stone, impasse.jumps[range]);
+    add_miss_ahead(story, river, impasse.stone, impasse.jumps[range]);
   }
 }
 
@@ -52,22 +57,30 @@ void add_wrong_landing(Story& story, const River& river, Position landing) {
   if (stone == river.size()) story.water_after = cell + 1;
 }
 
-std::string headline_of(const River& river, const Attempt& attempt) {
+// Whether no stone lies where any of the frog's next jumps would end. Seeing that takes no search.
+bool is_stuck(const River& river, std::size_t stone, JumpRange jumps) {
+  const std::size_t next = first_stone_at(river, stone, jumps.shortest);
+  return next == river.size() || river.distance(stone, next) > jumps.longest;
+}
+
+std::string headline_of(const River& river, const Attempt& attempt, JumpRange next, bool stuck) {
   const Route& legal = attempt.legal;
   const std::string here = std::to_string(river[legal.empty() ? 0 : legal.back()]);
   const std::string goal = std::to_string(river[river.last()]);
-  const Jump last_jump = last_jump_of(legal, river);
   switch (attempt.end) {
     case Attempt::End::nothing:
-      return "Can the frog get from " + here + " to " + goal + "?";
+      return "Can the frog get from " + here + " to " + goal +
+             "? Hand in a route, or \"no route\".";
     case Attempt::End::unreadable:
       return attempt.cause;
     case Attempt::End::wrong:
       return (legal.empty() ? "Wrong start: " : "Wrong jump from " + here + ": ") +
              std::to_string(attempt.wrong) + " " + attempt.cause + ".";
     case Attempt::End::short_of_goal:
-      return "The frog is on " + here + ", heading for " + goal + ". It can jump " +
-             list_jumps({{shortest_after(last_jump), longest_after(last_jump)}}) + ".";
+      return stuck ? "The frog is stuck on " + here + ": no stone is " + list_jumps({next}) +
+                         " ahead."
+                   : "The frog is on " + here + ", heading for " + goal + ". It can jump " +
+                         list_jumps({next}) + ".";
     case Attempt::End::crossed:
       break;
   }
@@ -85,7 +98,7 @@ Story tell_solution(const River& river) {
     story.headline = explain(search);
   } else {
     const Impasse impasse = find_impasse(search);
-    story.headline = explain(river, impasse);
+    story.headline = explain(river, impasse, std::to_string(river[impasse.stone]));
     add_nearest_misses(story, river, impasse);
   }
 
@@ -102,54 +115,23 @@ Story tell_solution(const River& river) {
 }
 
 Story tell_attempt(const River& river, const Attempt& attempt) {
+  const std::size_t frog = attempt.legal.empty() ? 0 : attempt.legal.back();
+  const Jump last_jump = last_jump_of(attempt.legal, river);
+  const JumpRange next{shortest_after(last_jump), longest_after(last_jump)};
+  const bool stuck = attempt.end == Attempt::End::short_of_goal && is_stuck(river, frog, next);
+
   Story story;
-  story.headline = headline_of(river, attempt);
+  story.headline = headline_of(river, attempt, next, stuck);
   story.footnote =
       "The first jump is 1. Each later one is as long as the last, or 1 shorter or longer. The "
-      "frog "
-      "only goes forward, and must land on a stone.";
+      "frog only goes forward, and must land on a stone.";
   story.route = attempt.legal;
   story.marks.assign(river.size(), Mark::stone);
   for (const std::size_t stone : story.route) story.marks[stone] = Mark::stood_on;
-  story.marks[story.route.empty() ? 0 : story.route.back()] = Mark::frog;
+  story.marks[frog] = stuck ? Mark::stuck_frog : Mark::frog;
+  if (stuck) add_miss_ahead(story, river, frog, next);
   if (attempt.end == Attempt::End::wrong) add_wrong_landing(story, river, attempt.wrong);
   return story;
-}
-
-std::string_view meaning_of(Mark mark) {
-  switch (mark) {
-    case Mark::frog:
-      return "the frog";
-    case Mark::stood_on:
-      return "stood on";
-    case Mark::stone:
-      return "stone";
-    case Mark::best_route:
-      return "on the best route";
-    case Mark::other_route:
-      return "on another route";
-    case Mark::trap:
-      return "trap";
-    case Mark::best_try:
-      return "on the farthest try";
-    case Mark::stuck:
-      return "stuck here";
-    case Mark::reachable:
-      return "also within reach";
-    case Mark::unreachable:
-      return "out of reach";
-    case Mark::miss:
-      return "where its next jumps end";
-    case Mark::wrong:
-      return "wrong";
-    case Mark::water:
-      return "water";
-    case Mark::wide_water:
-      return "cells of water, shortened";
-    case Mark::left_out:
-      return "stones left out";
-  }
-  return "";
 }
 
 }  // namespace frogjump

@@ -3,40 +3,13 @@
 
 #include <cstddef>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/answer/grade.h"
+#include "core/picture/marks.h"
 #include "core/river.h"
 
 namespace frogjump {
-
-// In the order of the legend.
-enum class Mark {
-  // In an attempt.
-  frog,
-  stood_on,
-  stone,
-  // In a river with a route.
-  best_route,
-  other_route,
-  trap,
-  // In one without, where every stone within reach is a trap.
-  best_try,
-  stuck,
-  reachable,
-  // In both.
-  unreachable,
-  // No stones.
-  miss,   // where a jump from the farthest stone ends
-  wrong,  // where an attempt breaks a rule
-  water,
-  wide_water,  // too many cells to draw each
-  left_out,    // stones that are not shown
-};
-
-// A mark's line in the legend.
-std::string_view meaning_of(Mark mark);
 
 // Where a jump ends that the frog cannot make, or several neighbouring ones.
 struct Miss {

@@ -12,6 +12,7 @@
 #include "core/picture/markup.h"
 #include "core/picture/scene.h"
 #include "core/picture/wrap.h"
+#include "core/read/number.h"
 
 // Styles are attributes and shapes are written in place, with no style sheet and no ids, so that
 // many pictures can sit inline on one page.
@@ -20,9 +21,7 @@ namespace {
 
 using Pixels = std::size_t;
 
-constexpr Pixels full_width = 372;
 constexpr Pixels margin = 14;
-constexpr Pixels inner_width = full_width - 2 * margin;
 constexpr Pixels cell_width = 9;
 constexpr Pixels digit_width = 9;     // at the base font size, in a wide font
 constexpr Pixels letter_width = 7;    // the same, on average
@@ -36,42 +35,6 @@ constexpr std::string_view red = "#b91c1c";
 constexpr std::string_view ink = "#111827";
 constexpr std::string_view grey = "#4b5563";
 
-// Each is drawn from its centre, which fills the two slots.
-std::string_view shape_of(Mark mark) {
-  switch (mark) {
-    case Mark::frog:
-      return R"svg(<g class="frog" transform="translate({} {})" fill="#4ade80" stroke="#14532d" stroke-width="1.5">)svg"
-             R"(<ellipse cy="2" rx="11" ry="8"/><circle cx="-5" cy="-6" r="4" fill="#fff"/>)"
-             R"(<circle cx="5" cy="-6" r="4" fill="#fff"/>)"
-             R"(<path d="M-6 3q6 5 12 0M-5-6v.1M5-6v.1" fill="none" stroke-width="2" stroke-linecap="round"/></g>)";
-    case Mark::stood_on:
-    case Mark::best_route:
-    case Mark::best_try:
-      return R"(<circle cx="{}" cy="{}" r="8" fill="#166534"/>)";
-    case Mark::stone:
-    case Mark::other_route:
-    case Mark::reachable:
-      return R"(<circle cx="{}" cy="{}" r="7" fill="#fff" stroke="#374151" stroke-width="2"/>)";
-    case Mark::trap:
-      return R"(<path d="M{} {}m0-8l8 15h-16z" fill="#fcd34d" stroke="#78350f" stroke-width="1.5"/>)";
-    case Mark::stuck:
-      return R"(<path d="M{} {}m-8-8h16v16h-16z" fill="#b91c1c"/>)";
-    case Mark::unreachable:
-      return R"(<circle cx="{}" cy="{}" r="3.5" fill="#4b5563"/>)";
-    case Mark::miss:
-      return R"(<path d="M{} {}m-3-4l6 8m0-8l-6 8" stroke="#b91c1c" stroke-width="2"/>)";
-    case Mark::wrong:
-      return R"svg(<g transform="translate({} {})"><path d="M-6-6L6 6M6-6L-6 6" stroke="#fff" stroke-width="6"/>)svg"
-             R"(<path d="M-6-6L6 6M6-6L-6 6" stroke="#b91c1c" stroke-width="3"/></g>)";
-    case Mark::water:
-    case Mark::wide_water:
-      return R"(<path d="M{} {}m-3 0q1.5-3 3 0t3 0" fill="none" stroke="#2b6ca3"/>)";
-    case Mark::left_out:
-      return R"(<path d="M{} {}m-3-13h14l-8 26h-14z" fill="#fff" stroke="#4b5563" stroke-dasharray="2 2"/>)";
-  }
-  return "";
-}
-
 // It never falls as the cells grow, so a wider gap is never drawn narrower.
 Pixels water_width(Jump cells) {
   constexpr Jump gentle = 40;  // up to here, each further cell adds a pixel
@@ -80,49 +43,52 @@ Pixels water_width(Jump cells) {
          2 * static_cast<Pixels>(std::bit_width(cells / gentle));
 }
 
-std::vector<Box> lay_out(const std::vector<Item>& items) {
+// A river that fits one row is stretched to fill it, but to no more than four times its own length.
+std::vector<Box> lay_out(const std::vector<Item>& items, Pixels width) {
   Pixels pitch = 24;
   for (const Item& item : items) {
     if (is_stone(item.mark)) pitch = std::max(pitch, digit_width * item.label.size() + 5);
   }
-  return wrap(items, inner_width, [pitch](const Item& item) -> Pixels {
+  std::vector<Box> boxes = wrap(items, width, [pitch](const Item& item) -> Pixels {
     if (item.mark == Mark::left_out) return 32;
     return is_stone(item.mark) ? pitch : water_width(item.cells);
   });
+  const Pixels length = boxes.back().row == 0 ? boxes.back().left + boxes.back().width : width;
+  const Pixels stretched = std::min(width, 4 * length);
+  for (Box& box : boxes)
+    box = {box.row, box.left * stretched / length, box.width * stretched / length};
+  return boxes;
 }
 
-// Paints from top to bottom.
+// Paints from top to bottom. `top_` is the lower edge of what has been painted so far.
 class Painter {
  public:
-  explicit Painter(const Scene& scene) : scene_(scene), boxes_(lay_out(scene.items)) {}
+  Painter(const Scene& scene, Pixels width)
+      : scene_(scene),
+        width_(width),
+        inner_width_(width - 2 * margin),
+        boxes_(lay_out(scene.items, inner_width_)) {}
 
-  std::string paint(std::size_t stone_count) && {
-    for (const std::string_view line :
-         wrap_words(scene_.headline, inner_width / heading_letter + 2)) {
-      add(R"(<text x="{}" y="{}" font-size="15" fill="{}">{}</text>)",
-          {margin, top_ += line_height, ink, line});
-    }
-    top_ += 6;
+  std::string paint(std::size_t stone_count, bool is_bare) && {
+    if (!is_bare) headline();
     strip();
-    legend();
-    note("Positions are below the stones, and the lengths of jumps above the arcs.");
-    for (const std::string& text : scene_.notes) note(text);
+    if (!is_bare) legend_and_notes();
 
     // A page's rules for `svg` win over the root's attributes, so the group sets what is inherited.
-    const Pixels height = top_ + margin;
+    const Pixels height = top_ + (is_bare ? 4 : margin);
     std::string svg;
     add_line(
         svg,
         R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{}" height="{}" viewBox="0 0 {} {}">)",
-        {full_width, height, full_width, height});
-    add_line(svg, "<title>A river of {}. {}</title>",
-             {counted(stone_count, "stone"), scene_.headline});
+        {width_, height, width_, height});
+    add_line(svg, "<title>{}</title><desc>A river of {}.</desc>",
+             {scene_.headline, counted(stone_count, "stone")});
     add_line(svg,
              R"(<g font-family="Arial, Helvetica, sans-serif" font-size="14" font-weight="normal" )"
              R"(letter-spacing="0" direction="ltr" text-anchor="start" stroke="none">)");
     add_line(svg,
              R"(<rect x="1" y="1" width="{}" height="{}" rx="8" fill="#fff" stroke="#9ca3af"/>)",
-             {full_width - 2, height - 2});
+             {width_ - 2, height - 2});
     return svg + body_ + "</g></svg>";
   }
 
@@ -140,12 +106,21 @@ class Painter {
     if (text.empty()) return;
     const Pixels half = digit_width * text.size() / 2;
     add(R"(<text x="{}" y="{}" text-anchor="middle" fill="{}">{}</text>)",
-        {std::clamp(x, half + 2, full_width - 2 - half), y, colour, text});
+        {std::clamp(x, half + 2, width_ - 2 - half), y, colour, text});
+  }
+
+  void headline() {
+    for (const std::string_view line :
+         wrap_words(scene_.headline, inner_width_ / heading_letter + 2)) {
+      add(R"(<text x="{}" y="{}" font-size="15" fill="{}">{}</text>)",
+          {margin, top_ += line_height, ink, line});
+    }
+    top_ += 6;
   }
 
   void note(std::string_view text) {
     top_ += 3;
-    for (const std::string_view line : wrap_words(text, inner_width / letter_width)) {
+    for (const std::string_view line : wrap_words(text, inner_width_ / letter_width)) {
       add(R"(<text x="{}" y="{}" font-size="13" fill="{}">{}</text>)",
           {margin, top_ += line_height - 2, grey, line});
     }
@@ -157,8 +132,9 @@ class Painter {
     const Box& box = boxes_[index];
     const Item& item = scene_.items[index];
     if (item.cells == 0) return {box.row, margin + box.left + box.width / 2};
-    const Pixels slot = slot_of(cell, item, box.width / cell_width);
-    return {box.row, margin + box.left + slot * cell_width + cell_width / 2};
+    const Pixels slots = water_width(item.cells) / cell_width;
+    return {box.row,
+            margin + box.left + (2 * slot_of(cell, item, slots) + 1) * box.width / (2 * slots)};
   }
 
   void strip() {
@@ -176,7 +152,7 @@ class Painter {
     for (std::size_t index = 0; index < boxes_.size(); ++index) item(index);
     for (const Leap& leap : scene_.leaps) {
       const Point end = point_of(leap.to, leap.cell);
-      if (leap.miss) add(shape_of(*leap.miss), {end.x, y_of(end.row)});
+      if (leap.miss) add(look_of(*leap.miss).shape, {end.x, y_of(end.row)});
     }
     top_ += row_ends_.size() * row_height;
   }
@@ -186,15 +162,16 @@ class Painter {
     const Box& box = boxes_[index];
     const Pixels y = y_of(box.row);
     const Pixels middle = margin + box.left + box.width / 2;
+    if (is_stone(item.mark)) add(R"(<g data-position="{}">)", {item.label});
     centred_text(middle, y + 29, is_stone(item.mark) ? ink : grey, item.label);
-    if (item.mark == Mark::wide_water) return;
-    if (item.mark != Mark::water) add(shape_of(item.mark), {middle, y});
-    for (Jump cell = 0; cell < item.cells; ++cell) {
+    if (item.cells == 0) add(look_of(item.mark).shape, {middle, y});
+    if (is_stone(item.mark)) add("</g>", {});
+    for (Jump cell = 0; item.mark == Mark::water && cell < item.cells; ++cell) {
       const auto ends_here = [&](const Leap& leap) {
         return leap.to == index && leap.cell == cell;
       };
       if (std::ranges::any_of(scene_.leaps, ends_here)) continue;
-      add(shape_of(Mark::water), {point_of(index, cell).x, y});
+      add(look_of(Mark::water).shape, {point_of(index, cell).x, y});
     }
   }
 
@@ -232,28 +209,28 @@ class Painter {
     centred_text(x, y, leap.miss ? red : green, leap.label);
   }
 
-  void legend() {
+  void legend_and_notes() {
     constexpr Pixels key_width = 26;
     constexpr Pixels entry_height = 28;
-    const std::vector<Box> boxes = wrap(scene_.legend, inner_width, [](Mark mark) {
-      return key_width + letter_width * meaning_of(mark).size() + 8;
+    const std::vector<Box> boxes = wrap(scene_.legend, inner_width_, [](Mark mark) {
+      return key_width + letter_width * look_of(mark).meaning.size() + 8;
     });
     for (std::size_t index = 0; index < boxes.size(); ++index) {
       const Mark mark = scene_.legend[index];
       const Pixels left = margin + boxes[index].left;
       const Pixels y = top_ + 20 + boxes[index].row * entry_height;
-      if (mark == Mark::wide_water) {
-        centred_text(left + 11, y + 4, grey, "(n)");
-      } else {
-        add(shape_of(mark), {left + 11, y});
-      }
+      add(look_of(mark).shape, {left + 11, y});
       add(R"(<text x="{}" y="{}" font-size="13" fill="{}">{}</text>)",
-          {left + key_width, y + 5, ink, meaning_of(mark)});
+          {left + key_width, y + 5, ink, look_of(mark).meaning});
     }
     top_ += 4 + (boxes.back().row + 1) * entry_height;
+    note("Positions are below the stones, and the lengths of jumps above the arcs.");
+    for (const std::string& text : scene_.notes) note(text);
   }
 
   const Scene& scene_;
+  Pixels width_;
+  Pixels inner_width_;      // without the margins
   std::vector<Box> boxes_;  // by item
   std::vector<Pixels> row_ends_;
   std::string body_;
@@ -263,9 +240,27 @@ class Painter {
 
 }  // namespace
 
-std::string to_svg(const River& river, const Story& story) {
-  const Scene scene = stage(river, story, usual_max_shown);
-  return Painter(scene).paint(river.size());
+void SvgOptions::apply(std::string_view modifier) {
+  std::string word(modifier);
+  for (char& letter : word)
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | 0x20) : letter;
+  const std::int64_t pixels =
+      word.starts_with("width ") ? parse_integer(word.substr(6)).value_or(0) : 0;
+  if (word == "bare") {
+    is_bare = true;
+  } else if (word == "solution") {
+    shows_solution = true;
+  } else if (pixels >= 280 && pixels <= 4000) {
+    width = static_cast<std::size_t>(pixels);
+  } else {
+    throw InputError("modifier = '" + excerpt(modifier) +
+                     "' is unknown; use 'bare', 'solution' or 'width N', with N from 280 to 4000");
+  }
+}
+
+std::string to_svg(const River& river, const Story& story, const SvgOptions& options) {
+  const Scene scene = compose_scene(river, story, usual_max_shown);
+  return Painter(scene, options.width).paint(river.size(), options.is_bare);
 }
 
 }  // namespace frogjump

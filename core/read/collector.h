@@ -42,8 +42,10 @@ class Collector {
     // A lead starts with the tail of the element before, such as .0 or a quote. And a zero does not
     // tell whether it has a minus.
     const std::size_t tail = end - number.digits_end;
+    // Starting a run has its cost, which the last two elements of a list would not repay.
+    const bool has_room = bytes_.size() - end > 2 * (number.digits_end - digits_end_);
     std::size_t run = 0;
-    if (run_reader_ != nullptr && size_ > 1 && tail == tail_ && number.value != 0) {
+    if (run_reader_ != nullptr && size_ > 1 && tail == tail_ && number.value != 0 && has_room) {
       const Layout layout{digits_end_, number.digits_begin, number.digits_end, number.value < 0};
       run = run_reader_(bytes_, layout, std::span(list_).subspan(size_));
     }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <initializer_list>
 #include <optional>
 #include <string>
 
@@ -19,7 +18,7 @@ constexpr std::size_t max_look = 100;
 constexpr Cause ellipsis = {
     "has an ellipsis, as in a range or a list shortened for display; write out every stone"};
 constexpr Cause arrow = {"has an arrow; separate stones with commas"};
-constexpr std::string_view garbled = "has a garbled character; type it again";
+constexpr Literal garbled = "has a garbled character; type it again";
 
 struct Stray {
   std::u32string_view characters;
@@ -49,11 +48,8 @@ constexpr auto strays = std::to_array<Stray>({
      {"looks like UTF-8 that was read as Latin-1; import the file again as UTF-8", garbled}},
     {U"\uFFFD", {"has a damaged character; save the text again as UTF-8", garbled}},
     {U"\x1A", {"has a Ctrl-Z end-of-file mark; remove it", garbled}},
-    {U"`", {"has a backtick, as from a Markdown code fence; remove it"}},
     {U"|", {"has a vertical bar; separate stones with commas, semicolons or white space"}},
-    {U"\\",
-     {"has a backslash escape, as in JSON encoded twice; decode it first",
-      "has a backslash; separate stones with commas"}},
+    {U"\\", {"has a backslash, which is no part of a list"}},
 });
 
 std::optional<Cause> why_not_allowed(char32_t code) {
@@ -67,10 +63,6 @@ std::optional<Cause> why_not_allowed(char32_t code) {
   if (!is_control(code)) return std::nullopt;
   return Cause{"has a control character; if it separates stones use a comma, else remove it",
                garbled};
-}
-
-bool is_one_of(std::string_view text, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, text) != words.end();
 }
 
 bool has(std::string_view text, std::string_view piece) {
@@ -135,31 +127,20 @@ std::optional<Cause> fault_in_numeral(std::string_view text, bool negative) {
   return std::nullopt;
 }
 
-// For text that starts like neither a list nor a number. Dropping what is in front of a call or
-// above a table would leave the wrong numbers, so that is never advised.
+// For a text whose list should start here. It gives nothing if a number or an odd character does.
 std::optional<Cause> why_not_a_start(Cursor start) {
   Cursor cursor = start;
   const std::string words = text_until(
       cursor, [](char32_t code) { return is_digit(code) || is_opener(code) || is_line_end(code); });
-  if (words.empty() || words.find_first_of("-+.#/") == 0 ||
-      words.find_first_not_of("\"'-") == std::string::npos || why_not_allowed(start.peek())) {
-    return std::nullopt;
-  }
+  if (words.find_first_not_of("\"+-.") == std::string::npos) return std::nullopt;
+  if (start.peek() != '\\' && why_not_allowed(start.peek())) return std::nullopt;
   if (words.substr(0, words.find_last_not_of(' ') + 1) == "null") return cause::null;
-  if (is_line_end(cursor.peek()) &&
-      (words.find_first_of(",;\t") != std::string::npos || has(words, "\xEF\xBC\x8C"))) {
-    return Cause{"heads a table of several columns; pass only the column of stones",
-                 cause::not_positions};
-  }
-  if (is_opener(cursor.peek()) &&
-      std::string_view(" =:\"'").find(words.back()) == std::string_view::npos) {
-    return Cause{"is a call or an index, not a list; write out the stones alone, as in [0,1,3]",
-                 cause::not_positions};
-  }
-  return Cause{
-      "is no list, and no label: that ends in =, a colon or a line end within 80 characters, and "
-      "has no digit, quote or bracket",
-      cause::not_positions};
+  // Without its header, a table of two columns could pass for a river.
+  const bool has_columns =
+      words.find_first_of(",;\t") != std::string::npos || has(words, "\xEF\xBC\x8C");
+  if (!has_columns || !is_line_end(cursor.peek())) return cause::no_list;
+  return Cause{"heads a table of several columns; pass only the column of stones",
+               cause::not_positions};
 }
 
 std::string_view name_of(ListKind kind) {
@@ -179,11 +160,14 @@ InputError fault_in_element(ListKind kind, std::size_t index, Cursor written, Ca
   return fault(kind, element(name_of(kind), index) + " = " + excerpt(written), cause);
 }
 
+std::string name_place(ListKind kind, Cursor place) {
+  const std::string where =
+      kind == ListKind::stones ? " at byte " + std::to_string(place.offset()) : "";
+  return (place.peek() == end_of_text ? "the end of the text" : "'" + excerpt(place) + "'") + where;
+}
+
 InputError fault_at(ListKind kind, Cursor place, Cause cause) {
-  const std::string where = " at byte " + std::to_string(place.offset());
-  const std::string subject =
-      place.peek() == end_of_text ? "the end of the text" : "'" + excerpt(place) + "'";
-  return fault(kind, kind == ListKind::stones ? subject + where : subject, cause);
+  return fault(kind, name_place(kind, place), cause);
 }
 
 InputError fault_in_whole(ListKind kind, std::string_view whole, std::size_t offset, Cause cause) {
@@ -199,18 +183,14 @@ InputError past_the_limit(ListKind kind) {
 InputError fault_in_text_element(ListKind kind, std::size_t index, Cursor start, char32_t bracket) {
   const char32_t first = start.peek();
   const bool is_whole_text = index == 0 && bracket == no_character;
-  const std::string missing = element(name_of(kind), index);
-  if (first == end_of_text) {
-    return fault_at(kind, start, {"comes where " + missing + " should be; is it cut short?"});
-  }
   if (is_opener(first)) return fault_in_element(kind, index, start, cause::nested);
   if (const auto cause = is_whole_text ? why_not_a_start(start) : std::nullopt) {
     return fault_at(kind, start, *cause);
   }
   if (ends_element(first)) {
-    return fault_at(
-        kind, start,
-        {"stands where " + missing + " should be; is a stone missing, or a separator spare?"});
+    return InputError{
+        name_place(kind, start) + " comes where " + element(name_of(kind), index) + " should be; " +
+        (first == end_of_text ? "is it cut short?" : "is a stone missing, or a separator spare?")};
   }
 
   Cursor end = start;
@@ -240,7 +220,7 @@ Cause why_not_a_number(std::string_view text) {
     if (const auto stray = why_not_allowed(cursor.peek())) return *stray;
   }
   if (text.empty()) return {"is empty; every stone needs a position"};
-  if (is_one_of(text, {"null", "NULL", "None", "NaN", "nan", "NA"})) {
+  if (has(" null NULL None NaN nan NA ", " " + std::string(text) + " ")) {
     return {"is a missing value; every stone needs a position"};
   }
   if (has(text, "..")) return ellipsis;
@@ -251,11 +231,8 @@ Cause why_not_a_number(std::string_view text) {
   if (text.starts_with('#') && (text.ends_with('!') || text.ends_with('?') || text == "#N/A")) {
     return {"is a spreadsheet's error value; mend that cell"};
   }
-  if (text.starts_with('#') || text.starts_with("--"))
+  if (text.starts_with('#') || text.starts_with("--") || has(text, "//") || has(text, "/*")) {
     return {"starts a comment; remove all of it"};
-  if (has(text, "//") || has(text, "/*")) {
-    return {"starts a comment; remove all of it, as json() does on SQLite 3.42 or later",
-            "starts a comment; remove all of it"};
   }
   if (text.starts_with('\'')) return {"is in single quotes; use double quotes, or none"};
   if (text.starts_with('+')) {
@@ -277,8 +254,7 @@ Cause why_not_a_separator(char32_t code) {
   if (code == no_break_space) {
     return {
         "has a no-break space, which does not separate stones; use a comma, or remove it if it is "
-        "a "
-        "thousands separator"};
+        "a thousands separator"};
   }
   if (code == ':') return {"has a colon, as in a range or a pair; write out the stones alone"};
   return why_not_allowed(code).value_or(Cause{"does not start with a separator, such as a comma"});

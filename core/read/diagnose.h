@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 #include "core/message.h"
@@ -13,12 +14,22 @@ namespace frogjump {
 // Stones come from someone who writes SQL, and a route from a pupil.
 enum class ListKind { stones, route };
 
-// Continues a sentence whose subject is the faulty text.
-struct Cause {
-  std::string_view text;
-  std::string_view for_pupil = text;
-  bool lists_nothing = false;
+// Text that is written out in the source, and so lives for good. A std::string does not convert to
+// it.
+struct Literal : std::string_view {
+  template <std::size_t size>  // NOLINTNEXTLINE(*-explicit-*, *-c-arrays)
+  constexpr Literal(const char (&text)[size]) : std::string_view(text, size - 1) {}
 };
+
+// The rest of a sentence whose subject is the faulty text.
+struct Cause {
+  Literal text;
+  Literal for_pupil = text;
+  bool lists_nothing = false;  // see InputError
+};
+
+// `'5' at byte 8`, the subject of a message that has no fixed Cause.
+std::string name_place(ListKind kind, Cursor place);
 
 // `stones[2] = 2.5 has a fraction`
 InputError fault_in_element(ListKind kind, std::size_t index, Cursor written, Cause cause);
@@ -45,7 +56,11 @@ Cause why_not_the_end(Cursor rest, std::size_t size);
 
 // The causes that several readers have in common.
 namespace cause {
-inline constexpr std::string_view not_positions = "is not a list of positions, such as 0, 1, 3";
+inline constexpr Literal not_positions = "is not a list of positions, such as 0, 1, 3";
+// It asks for every stone, as just dropping the name from range(0, 9) would leave a wrong river.
+inline constexpr Cause no_list = {
+    "is not a list; pass the list alone, with every stone written out, as in [0,1,3]",
+    not_positions};
 inline constexpr Cause nested = {"is a nested list or object; pass one flat list of integers",
                                  "is a list inside the list; write just one list"};
 inline constexpr Cause object = {

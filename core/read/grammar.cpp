@@ -22,10 +22,10 @@ std::string separator_name(char32_t separator) {
 
 class ListReader {
  public:
-  ListReader(Cursor text, ListKind kind, RunReader run_reader)
-      : cursor_(text),
+  ListReader(std::string_view bytes, Encoding encoding, ListKind kind, RunReader run_reader)
+      : cursor_(bytes, encoding),
         kind_(kind),
-        stones_(text.bytes(), kind, text.encoding() == Encoding::utf8 ? run_reader : nullptr) {}
+        stones_(bytes, kind, encoding == Encoding::utf8 ? run_reader : nullptr) {}
 
   std::vector<Position> read() && {
     read_preamble();
@@ -69,7 +69,10 @@ class ListReader {
     opener_ = cursor_.peek();
     cursor_.advance();
     skip_padding(cursor_);
-    if (cursor_.peek() == closer_for(opener_)) fail_at(start_, cause::empty);
+    if (!cursor_.skip(closer_for(opener_))) return;
+    skip_padding(cursor_);
+    fail_at(start_,
+            ends_element(cursor_.peek()) ? cause::empty : cause::no_list);  // as in []int{0,1}
   }
 
   // Moves past the element, any run of others like it, and the padding after them.
@@ -138,9 +141,10 @@ class ListReader {
       fail_at(cursor_.offset(), {"closes a bracket that was never opened"});
     }
     if (!cursor_.skip(closer_for(opener_))) {
-      fail_at(cursor_.offset(), {cursor_.peek() == end_of_text
-                                     ? "comes before the closing bracket; is the list cut short?"
-                                     : "does not match the opening bracket"});
+      fail_at(cursor_.offset(),
+              cursor_.peek() == end_of_text
+                  ? Cause{"comes before the closing bracket; is the list cut short?"}
+                  : Cause{"does not match the opening bracket"});
     }
     skip_padding(cursor_);
     if (cursor_.skip(',') || cursor_.skip(';') || cursor_.skip('.')) skip_padding(cursor_);
@@ -151,8 +155,9 @@ class ListReader {
   void check_count() const {
     const std::size_t size = stones_.size();
     if (std::cmp_equal(count_->value, size)) return;
-    fail_at(count_->digits_begin, {"starts with a count of " + std::to_string(count_->value) +
-                                   ", but the list has " + counted(size, "stone")});
+    throw InputError(name_place(kind_, cursor_at(count_->digits_begin)) +
+                     " starts with a count of " + std::to_string(count_->value) +
+                     ", but the list has " + counted(size, "stone"));
   }
 
   [[nodiscard]] Cursor cursor_at(std::size_t offset) const {
@@ -166,10 +171,10 @@ class ListReader {
   }
 
   [[noreturn]] void fail_on_mix(char32_t separator, std::size_t offset) const {
-    fail_at(
-        offset,
-        {"mixes separators, " + separator_name(separator) + " after " + separator_name(separator_) +
-         "; a list has one kind, and no second column, thousands separator or decimal comma"});
+    throw InputError(
+        name_place(kind_, cursor_at(offset)) + " mixes separators, " + separator_name(separator) +
+        " after " + separator_name(separator_) +
+        "; a list has one kind, and no second column, thousands separator or decimal comma");
   }
 
   Cursor cursor_;
@@ -188,8 +193,9 @@ class ListReader {
 
 }  // namespace
 
-std::vector<Position> read_text_list(Cursor text, ListKind kind, RunReader run_reader) {
-  return ListReader(text, kind, run_reader).read();
+std::vector<Position> read_text_list(std::string_view bytes, Encoding encoding, ListKind kind,
+                                     RunReader run_reader) {
+  return ListReader(bytes, encoding, kind, run_reader).read();
 }
 
 }  // namespace frogjump

@@ -17,6 +17,7 @@
 namespace frogjump {
 
 // Throws InputError.
-std::vector<Position> read_text_list(Cursor text, ListKind kind, RunReader run_reader);
+std::vector<Position> read_text_list(std::string_view bytes, Encoding encoding, ListKind kind,
+                                     RunReader run_reader);
 
 }  // namespace frogjump

@@ -33,9 +33,23 @@ bool skip_plain_name(Cursor& cursor) {
   return cursor.skip('=');
 }
 
+// A header in double quotes, on a line of its own.
+Label skip_quoted_header(Cursor& cursor) {
+  Cursor scan = cursor;
+  int length = 0;
+  for (scan.advance(); !stops_label(scan.peek()); scan.advance()) {
+    if (++length == max_label_length || parts_columns(scan.peek()) || is_line_end(scan.peek()))
+      break;
+  }
+  if (length == 0 || !scan.skip('"') || !skip_padding(scan).has_line_end) return Label::none;
+  cursor = scan;
+  return Label::header;
+}
+
 }  // namespace
 
 Label skip_label(Cursor& cursor) {
+  if (cursor.peek() == '"') return skip_quoted_header(cursor);
   Cursor scan = cursor;
   Label label = Label::none;
   if (Cursor after = cursor; skip_plain_name(after)) {

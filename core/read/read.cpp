@@ -12,7 +12,7 @@ namespace {
 using namespace std::string_view_literals;
 
 Encoding encoding_of(std::string_view blob, ListKind kind) {
-  const auto refuse = [kind](std::string_view cause) {
+  const auto refuse = [kind](Literal cause) {
     return fault_in_whole(kind, "blob", 0, {cause, "is not text"});
   };
   if (blob.starts_with("\xFF\xFE\0\0"sv) || blob.starts_with("\0\0\xFE\xFF"sv)) {
@@ -40,7 +40,7 @@ Encoding encoding_of(std::string_view blob, ListKind kind) {
 std::vector<Position> read_blob(std::string_view blob, ListKind kind, RunReader run_reader) {
   const auto read_as = [&](bool jsonb) {
     return jsonb ? read_jsonb_list(blob, kind, run_reader)
-                 : read_text_list(Cursor(blob, encoding_of(blob, kind)), kind, run_reader);
+                 : read_text_list(blob, encoding_of(blob, kind), kind, run_reader);
   };
   const bool likely_jsonb = looks_like_jsonb(blob);
   try {
@@ -56,14 +56,14 @@ std::vector<Position> read_blob(std::string_view blob, ListKind kind, RunReader 
 
 }  // namespace
 
-std::vector<Position> read_list(Input input, ListKind kind, RunReader run_reader) {
+std::vector<Position> read_list(const Input& input, ListKind kind, RunReader run_reader) {
   if (input.kind == Input::Kind::number)
     throw fault_at(kind, Cursor(input.bytes), cause::lone_number);
   if (input.kind == Input::Kind::blob) return read_blob(input.bytes, kind, run_reader);
-  return read_text_list(Cursor(input.bytes), kind, run_reader);
+  return read_text_list(input.bytes, Encoding::utf8, kind, run_reader);
 }
 
-River read_river(Input input) {
+River read_river(const Input& input) {
   return River(read_list(input, ListKind::stones));
 }
 

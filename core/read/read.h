@@ -22,8 +22,8 @@ struct Input {
 };
 
 // At least one integer and at most max_stones, in any order. Both functions throw InputError.
-std::vector<Position> read_list(Input input, ListKind kind, RunReader run_reader = read_run);
+std::vector<Position> read_list(const Input& input, ListKind kind, RunReader run_reader = read_run);
 
-River read_river(Input input);
+River read_river(const Input& input);
 
 }  // namespace frogjump

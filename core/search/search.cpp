@@ -103,9 +103,9 @@ void Search::play_round(std::span<const Group> groups) {
 }
 
 void Search::note_first_arrivals(const Group& group) {
-  for (Cells cells = group.frogs & ~visited_[group.block]; cells != 0; cells &= cells - 1) {
-    first_[blocks_.stone_on({group.block, lowest_cell(cells)})] = {group.jump, group.block, round_};
-  }
+  for_each_cell(group.frogs & ~visited_[group.block], [&](Cells cell) {
+    first_[blocks_.stone_on({group.block, cell})] = {group.jump, group.block, round_};
+  });
   visited_[group.block] |= group.frogs;
 }
 
@@ -135,8 +135,8 @@ std::vector<Jump> Search::jumps_onto(std::size_t stone) const {
   std::vector<Jump> jumps;
   for (const std::vector<StateWord>& page : states_.pages()) {
     for (const StateWord& word : page) {
-      if (word.block == place.block && (frogs_of(word) & place.cell) != 0)
-        jumps.push_back(word.jump);
+      if (word.block() == place.block && (frogs_of(word) & place.cell) != 0)
+        jumps.push_back(word.jump());
     }
   }
   std::ranges::sort(jumps);

@@ -29,22 +29,22 @@ class Search {
   // The river must outlive each of these.
 
   // Leaves nothing out.
-  static Search complete(const River& river) { return {river, {}, {}}; }
+  static Search complete(RiverRef river) { return {river, {}, {}}; }
 
   // Ends with the round that reaches the last stone, as the next two do.
-  static Search until_crossed(const River& river, Frog start = {}) {
+  static Search until_crossed(RiverRef river, Frog start = {}) {
     return {river, start, {.until_crossed = true}};
   }
 
   // Follows only the fastest frogs of each round. A route that it finds is real, but unless it
   // dropped no frog, it may not be the best.
-  static Search scout(const River& river) {
+  static Search scout(RiverRef river) {
     return {river, {}, {.until_crossed = true, .width = scout_width}};
   }
 
   // Drops frogs too slow to cross within this many jumps in all. If some route is that short, the
   // best route loses no state.
-  static Search within(const River& river, std::size_t jumps) {
+  static Search within(RiverRef river, std::size_t jumps) {
     return {river, {}, {.until_crossed = true, .deadline = jumps}};
   }
 
@@ -70,7 +70,7 @@ class Search {
   }
   [[nodiscard]] Route best_route_to(std::size_t stone) const;
 
-  // Shortest first. It reads every word, so for more than one stone there is JumpsByStone.
+  // Shortest first. It reads every word, so for more than one stone there is ArrivalsByBlock.
   [[nodiscard]] std::vector<Jump> jumps_onto(std::size_t stone) const;
 
  private:

@@ -16,12 +16,13 @@ StatePages StateTable::release() && {
   return std::move(pages_);
 }
 
-StateWord& StateTable::add(BlockIndex block, Jump jump) {
+StateWord& StateTable::add(std::uint64_t key) {
   if (size_ == none) throw std::bad_alloc();  // 6 GiB in
   if (size_ == buckets_.size()) rehash(2 * buckets_.size());
   if (pages_.back().size() == page_size) pages_.emplace_back().reserve(page_size);
-  const std::uint32_t next = std::exchange(buckets_[bucket(block, jump)], size_++);
-  return pages_.back().emplace_back() = {jump & jump_bits, block & 0xFFFFU, next & none, 0, 0};
+  StateWord& word = pages_.back().emplace_back();
+  word.header = key << 28 | std::exchange(buckets_[bucket(key)], size_++);
+  return word;
 }
 
 void StateTable::rehash(std::size_t bucket_count) {
@@ -31,7 +32,8 @@ void StateTable::rehash(std::size_t bucket_count) {
   std::uint32_t index = 0;
   for (std::vector<StateWord>& page : pages_) {
     for (StateWord& word : page) {
-      word.next_in_bucket = std::exchange(buckets_[bucket(word.block, word.jump)], index++) & none;
+      const std::uint64_t key = word.header >> 28;
+      word.header = key << 28 | std::exchange(buckets_[bucket(key)], index++);
     }
   }
 }

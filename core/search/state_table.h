@@ -11,16 +11,20 @@
 
 namespace frogjump {
 
-// The frogs that reached one block with one jump. A hard river has millions of these, so the three
-// numbers share a word. The jump before was one longer, the same or one shorter, so two bits a cell
-// tell the way back: 10, 11 or 01, and 00 for no frog.
+// The frogs that reached one block with one jump, and the way back for each. A frog's jump before
+// was one longer, the same or one shorter, so its bits in the two sets are 10, 11 or 01. 00 is no
+// frog.
 struct StateWord {
-  // The low bits only. They tell jumps apart, as none is more than max_stones from the first.
-  std::uint64_t jump : 20;
-  std::uint64_t block : 16;
-  std::uint64_t next_in_bucket : 28;
+  // A hard river has millions of words, so the block, the jump and the next word of the same bucket
+  // share this number. They take 16, 20 and 28 bits, from the highest down.
+  std::uint64_t header;
   Cells not_sped_up;
   Cells not_slowed;
+
+  [[nodiscard]] BlockIndex block() const { return static_cast<BlockIndex>(header >> 48); }
+  // The low bits only. They tell a search's jumps apart, as none is more than max_stones from its
+  // first.
+  [[nodiscard]] Jump jump() const { return header >> 28 & 0xF'FFFF; }
 };
 static_assert(max_stones < 1 << 16);
 
@@ -51,38 +55,41 @@ class StateTable {
   StatePages release() &&;
 
   [[nodiscard]] const StateWord& at(BlockIndex block, Jump jump) const {
-    const std::uint32_t index = find(block, jump);
+    const std::uint32_t index = find(key_of(block, jump));
     assert(index != none && "the caller knows that a frog got there");
     return pages_[index / page_size][index % page_size];
   }
 
   StateWord& find_or_add(BlockIndex block, Jump jump) {
-    const std::uint32_t index = find(block, jump);
-    return index != none ? pages_[index / page_size][index % page_size] : add(block, jump);
+    const std::uint32_t index = find(key_of(block, jump));
+    return index != none ? pages_[index / page_size][index % page_size] : add(key_of(block, jump));
   }
 
  private:
   static constexpr std::uint32_t page_size = 1024;
   static constexpr std::uint32_t none = (1U << 28) - 1;
-  static constexpr Jump jump_bits = (1U << 20) - 1;
 
-  // A block's neighbouring jumps get neighbouring buckets, which suits the cache.
-  [[nodiscard]] std::size_t bucket(std::uint64_t block, Jump jump) const {
-    const std::uint64_t scattered = block * 0x9E3779B97F4A7C15 >> shift_;
-    return static_cast<std::size_t>(scattered + (jump & jump_bits)) & (buckets_.size() - 1);
+  static std::uint64_t key_of(BlockIndex block, Jump jump) {
+    return std::uint64_t{block} << 20 | (jump & 0xF'FFFF);
   }
 
-  [[nodiscard]] std::uint32_t find(BlockIndex block, Jump jump) const {
-    std::uint32_t index = buckets_[bucket(block, jump)];
+  // A block's neighbouring jumps get neighbouring buckets, which suits the cache.
+  [[nodiscard]] std::size_t bucket(std::uint64_t key) const {
+    const std::uint64_t scattered = (key >> 20) * 0x9E3779B97F4A7C15 >> shift_;
+    return static_cast<std::size_t>(scattered + key) & (buckets_.size() - 1);
+  }
+
+  [[nodiscard]] std::uint32_t find(std::uint64_t key) const {
+    std::uint32_t index = buckets_[bucket(key)];
     while (index != none) {
-      const StateWord& word = pages_[index / page_size][index % page_size];
-      if (word.jump == (jump & jump_bits) && word.block == block) break;
-      index = word.next_in_bucket;
+      const std::uint64_t header = pages_[index / page_size][index % page_size].header;
+      if (header >> 28 == key) break;
+      index = header & none;
     }
     return index;
   }
 
-  StateWord& add(BlockIndex block, Jump jump);
+  StateWord& add(std::uint64_t key);
   void rehash(std::size_t bucket_count);
 
   StatePages pages_;

@@ -23,6 +23,7 @@ has_package() {
   case $1 in
     g++) has_command "${CXX:-c++}" ;;
     cmake | make | sqlite3) has_command "$1" ;;
+    default-jdk-headless) has_command javac ;;
     libsqlite3-dev) has_header sqlite3ext.h ;;
     libgtest-dev) has_header gtest/gtest.h ;;
     *) [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$1" 2>/dev/null) == installed ]] ;;

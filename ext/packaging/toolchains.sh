@@ -56,13 +56,14 @@ use_python() {
 
 # Node, and in $tools/npm the packages that build and check JavaScript.
 use_node() {
-  use_conda_tool node nodejs=22
-  local pins=(npm@11.19.1 typescript@5.9.3 @types/node@22.19.1 esbuild@0.28.2 @biomejs/biome@2.3.8 playwright-core@1.64.1)
-  if [[ $(cat "$tools/npm/.pins" 2>/dev/null) != "${pins[*]}" ]]; then
-    echo "Fetching ${pins[*]}" >&2
-    npm install --silent --ignore-scripts --prefix "$tools/npm" "${pins[@]}" >&2 ||
-      fail "Could not fetch ${pins[*]} with npm."
-    echo "${pins[*]}" >"$tools/npm/.pins"
+  use_conda_tool node nodejs=22.22.3
+  local pins=${tools%/*}/ext/packaging/npm
+  if ! cmp -s "$pins/package-lock.json" "$tools/npm/.pins"; then
+    echo "Fetching the tools of $pins/package.json" >&2
+    mkdir -p "$tools/npm"
+    cp "$pins"/package*.json "$tools/npm"
+    npm ci --silent --ignore-scripts --prefix "$tools/npm" >&2 || fail "Could not fetch them with npm."
+    cp "$pins/package-lock.json" "$tools/npm/.pins"
   fi
   PATH=$tools/npm/node_modules/.bin:$PATH
 }

@@ -48,7 +48,8 @@ TEST(Explain, NamesTheStoneAndHowItsJumpsMiss) {
 
 TEST(Explain, ListsAFewRangesOfJumpsAndSumsUpMany) {
   const auto explain_cliff_after = [](RiverBuilder field) {
-    return explain(Search::complete(River(field.gap(1000).stones())));
+    const River river(field.gap(1000).stones());
+    return explain(Search::complete(river));
   };
   EXPECT_EQ(
       explain_cliff_after(RiverBuilder(1).field(20).field(900, 50)),

@@ -3,8 +3,13 @@
 // route.
 #include <gtest/gtest.h>
 
+#include <string>
+#include <type_traits>
+
+#include "core/answer/states.h"
 #include "core/decide/can_cross.h"
 #include "core/decide/probe.h"
+#include "core/read/diagnose.h"
 #include "core/search/search.h"
 #include "tests/support/rivers.h"
 
@@ -76,6 +81,16 @@ TEST(Search, UntilCrossedLeavesTheSlowFrogsBehind) {
   const River river(RiverBuilder(1).field(5000).stones());
   EXPECT_LT(Search::until_crossed(river).word_count(), Search::complete(river).word_count());
 }
+
+// What keeps a view or a reference takes no temporary.
+template <typename Argument>
+concept Searchable = requires {
+  Search::complete(std::declval<Argument>());
+};
+static_assert(Searchable<const River&> && !Searchable<River>);
+static_assert(!std::is_constructible_v<StateList, River>);
+static_assert(!std::is_convertible_v<std::string, Literal> &&
+              !std::is_convertible_v<const char*, Literal>);
 
 TEST(Assertions, AreLiveInTheTests) {
   const River river({0, 1, 5});

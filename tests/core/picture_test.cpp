@@ -116,11 +116,23 @@ Shown shown_cells(const Scene& scene, Position first_cell = 0) {
 TEST(Scene, ShowsEveryCellOfASmallRiverAsItIs) {
   for (const Stones& stones : all_rivers_within(14)) {
     const River river(stones);
-    const Scene scene = stage(river, tell_solution(river), usual_max_shown);
+    const Scene scene = compose_scene(river, tell_solution(river), usual_max_shown);
     // In shortened water, one cross stands for its neighbours.
     if (std::ranges::count(scene.legend, Mark::wide_water) > 0) continue;
     ASSERT_EQ(shown_cells(scene), expected_cells(stones)) << to_json(stones);
   }
+}
+
+// If none of the frog's next jumps lands on a stone, it is stuck, and each of them is a miss.
+void expect_any_misses(const Stones& stones, const Stones& route, Shown& expected) {
+  const Position last_jump = route.size() > 1 ? route.back() - route[route.size() - 2] : 0;
+  Stones landings;
+  for (Position jump = std::max<Position>(last_jump - 1, 1); jump <= last_jump + 1; ++jump) {
+    landings.push_back(route.back() + jump);
+  }
+  if (std::ranges::find_first_of(landings, stones) != landings.end()) return;
+  expected[route.back()].first = Mark::stuck_frog;
+  for (const Position landing : landings) expected[landing] = {Mark::miss, ""};
 }
 
 void check_attempt(const Stones& stones, const Stones& route) {
@@ -133,7 +145,8 @@ void check_attempt(const Stones& stones, const Stones& route) {
                              step > 0 ? std::to_string(legal[step] - legal[step - 1]) : ""};
   }
   if (legal != route) expected[route[legal.size()]].first = Mark::wrong;
-  const Scene scene = stage(river, attempt_story(river, to_json(route)), usual_max_shown);
+  if (legal == route && route.back() != stones.back()) expect_any_misses(stones, route, expected);
+  const Scene scene = compose_scene(river, attempt_story(river, to_json(route)), usual_max_shown);
   ASSERT_EQ(shown_cells(scene, expected.begin()->first), expected)
       << to_json(stones) << to_json(route);
 }
@@ -151,7 +164,7 @@ TEST(Scene, ShowsAnAttemptAndNothingElse) {
 }
 
 void check_abridging(const River& river, const Story& story, std::size_t max_shown) {
-  const Scene scene = stage(river, story, max_shown);
+  const Scene scene = compose_scene(river, story, max_shown);
   std::size_t left_out = 0;
   std::set<std::string> shown;
   for (const std::string& note : scene.notes) {
@@ -250,7 +263,7 @@ TEST(Svg, EveryJumpStartsOnAStoneAndEndsOnAStoneOrACross) {
     }
 
     const std::vector<std::string> arcs = pieces(svg, R"(class="jump" d=")", "\"");
-    ASSERT_EQ(arcs.size(), stage(river, story, usual_max_shown).leaps.size());
+    ASSERT_EQ(arcs.size(), compose_scene(river, story, usual_max_shown).leaps.size());
     ASSERT_GE(arcs.size(), story.route.size() - (story.misses.empty() ? 1 : 0));
     for (std::string arc : arcs) {
       std::ranges::replace_if(
@@ -286,6 +299,27 @@ TEST(Svg, IsReadableOnAPhoneAndUnmovedByThePageAroundIt) {
   for (const std::string& size : pieces(svg, "font-size=\"")) EXPECT_GE(std::stoi(size), 13);
   for (const std::string& text : pieces(svg, "<text ")) EXPECT_EQ(pieces(text, "fill=").size(), 1);
   EXPECT_EQ(pieces(pieces(svg, "<g ")[0], "direction=\"ltr\"").size(), 1);
+}
+
+TEST(Svg, KeepsWithinAnyWidthAndWrapsOnlyWhereItMust) {
+  const River river = generate(15, 1, RiverKind::unique);
+  const auto rows_at = [&river](std::size_t width) {
+    const std::string svg = to_svg(river, tell_solution(river), {.width = width, .is_bare = true});
+    std::set<long> rows;
+    for (const auto& [position, point] : stones_in(svg)) {
+      EXPECT_LT(point.first + 8, static_cast<long>(width));
+      rows.insert(point.second);
+    }
+    EXPECT_EQ(pieces(svg, "viewBox=\"0 0 ", " ")[0], std::to_string(width));
+    return rows.size();
+  };
+  EXPECT_GT(rows_at(280), 1);
+  EXPECT_EQ(rows_at(800), 1);
+  EXPECT_EQ(rows_at(4000), 1);
+  for (const Stones& stones : awkward_rivers()) {
+    const River wide(stones);
+    ASSERT_LE(to_svg(wide, tell_solution(wide), {.width = 280}).size(), 200'000);
+  }
 }
 
 // docs/testing.md has the command that writes the file again.

@@ -177,7 +177,7 @@ TEST_F(Memory, AHundredMegabytesCostNoMemoryInProportion) {
            Huge{"", "[", "", "pass one flat list of integers"},
            Huge{"[\"", "1", "\"]", "does not hold one number"},
            Huge{"[0,1.", "0", "]", "NULL"},
-           Huge{"", "x", "", "no digit, quote or bracket"},
+           Huge{"", "x", "", "as in [0,1,3]"},
            Huge{"[", "0,", "0]", "is past the limit of 50000 stones"},
            Huge{"\xEB\x05\xF5\xE1\x05\xE3\x05\xF5\xE1\x00"sv, "9", "", "does not fit in 64 bits"},
        }) {

@@ -25,12 +25,13 @@ std::set<std::string> added_by_loading(std::string_view query) {
 
 // What is released can never be withdrawn, so this list only grows, and only on purpose.
 TEST(Interface, HasExactlyTheseFunctions) {
-  EXPECT_EQ(added_by_loading("SELECT name || '/' || narg FROM pragma_function_list"),
-            (std::set<std::string>{
-                "can_cross/1", "frog_draw/1", "frog_draw/2", "frog_error/1", "frog_explain/1",
-                "frog_generate/2", "frog_generate/3", "frog_hint/3", "frog_json/1",
-                "frog_min_jumps/1", "frog_route/1", "frog_route_count/1", "frog_route_error/2",
-                "frog_route_prefix/2", "frog_svg/1", "frog_svg/2", "frog_version/0"}));
+  EXPECT_EQ(
+      added_by_loading("SELECT name || '/' || narg FROM pragma_function_list"),
+      (std::set<std::string>{"can_cross/1", "frog_draw/1", "frog_draw/2", "frog_error/1",
+                             "frog_explain/1", "frog_generate/2", "frog_generate/3", "frog_hint/3",
+                             "frog_json/1", "frog_min_jumps/1", "frog_route/1",
+                             "frog_route_count/1", "frog_route_error/2", "frog_route_prefix/2",
+                             "frog_svg/-1", "frog_svg/1", "frog_svg/2", "frog_version/0"}));
   EXPECT_EQ(added_by_loading("PRAGMA module_list"),
             (std::set<std::string>{"frog_path", "frog_reach", "frog_states", "frog_tests"}));
 }

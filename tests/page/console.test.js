@@ -87,7 +87,7 @@ pageTest("the game goes on while a query runs away", {}, async (page) => {
   );
   await page.getByRole("tab", { name: "Play" }).click();
   await press(page, "Longer");
-  await sees(page, "#status", "is on 1,");
+  await sees(page, "#status", /on 1\b/);
   await page.getByRole("tab", { name: "SQL" }).click();
   await sees(page, "#sql-status", "Running line");
   await press(page, "Stop");

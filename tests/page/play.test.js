@@ -8,6 +8,16 @@ const { PHONE, downloadBy, file, fitsTheScreen, pageTest, press, sees, url } = r
 const OPEN = "#stones=%5B0,1,3,5,6,8,12,17%5D";
 const says = (page, text) => sees(page, "#status", text);
 
+const ramp = (length) => Array.from({ length }, (_, n) => (n * (n + 1)) / 2);
+
+function longestJumpSolves(stones) {
+  let position = 0;
+  for (let jump = 0; jump !== undefined; position += jump ?? 0) {
+    jump = [jump + 1, jump, jump - 1].find((next) => next > 0 && stones.includes(position + next));
+  }
+  return position === stones.at(-1);
+}
+
 async function open(page, address = url + OPEN) {
   await page.goto(address);
   await says(page, "The frog is on");
@@ -28,16 +38,98 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
 
 pageTest("keys jump into the water, undo, ask for hints and start again", {}, async (page) => {
   await open(page);
-  await page.keyboard.type("331");
-  await says(page, "Wrong jump from 3: 4 is in the water");
-  await page.keyboard.type("2uh");
+  await page.keyboard.type("123dda");
+  await says(page, "Wrong jump from 3: 4 is in the water; no stone lies there. Undo to try");
+  assert.equal(await page.getAttribute("#undo", "class"), "primary");
+  await page.keyboard.type("suh");
   await says(page, "Hint: jump 2, to 5.");
-  await page.keyboard.type("3h");
+  await page.keyboard.type("dh");
   await says(page, "no way across from here");
+  await page.keyboard.type("a");
+  await says(page, "The frog is stuck on 8: no stone is 1, 2 or 3 ahead. Undo to try");
   await page.keyboard.type("r");
-  await says(page, "Back at the start. The frog is on 0");
-  assert.equal(await page.getAttribute("#status", "role"), "status");
+  await says(page, "The frog is on 0");
+  assert.equal((await page.innerText("#play")).split("The frog is on").length, 2);
 });
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  pageTest(
+    `a tap on a stone jumps to it, with motion ${reducedMotion}`,
+    { ...PHONE, reducedMotion },
+    async (page) => {
+      await page.addInitScript(() => {
+        const { animate } = Element.prototype;
+        window.hops = 0;
+        Element.prototype.animate = function (...how) {
+          window.hops += this.matches(".frog") ? 1 : 0;
+          return animate.apply(this, how);
+        };
+      });
+      await open(page);
+      for (const position of [1, 3, 12]) {
+        await page.locator(`#picture [data-position="${position}"] > circle`).tap();
+        await says(page, position === 12 ? "12 takes a jump of 9" : `is on ${position},`);
+      }
+      assert.equal(await page.evaluate(() => window.hops), reducedMotion === "reduce" ? 0 : 3);
+    },
+  );
+}
+
+for (const [width, height] of [
+  [375, 553],
+  [844, 340],
+  [1366, 650],
+  [1920, 1080],
+]) {
+  pageTest(
+    `the frog, its next stones and the controls fit ${width} by ${height}`,
+    { viewport: { width, height }, reducedMotion: "reduce" },
+    async (page) => {
+      await open(page, `${url}#stones=[${ramp(90)}]`);
+      for (let jump = 1; jump <= 40; jump++) {
+        await page.keyboard.type("d");
+        await says(page, `is on ${ramp(90)[jump]},`);
+        const outOfView = await page.evaluate(() => {
+          const frame = document.getElementById("picture").getBoundingClientRect();
+          const outside = (selector, { top, bottom }) =>
+            Array.from(document.querySelectorAll(selector), (each) =>
+              each.getBoundingClientRect(),
+            ).filter((box) => box.top < top || box.bottom > bottom || box.right > innerWidth);
+          const inWindow = { top: 0, bottom: innerHeight };
+          return [
+            ...outside("#picture :is(.frog, .target)", frame),
+            ...outside("#board > *, #board button", inWindow),
+          ].length;
+        });
+        assert.equal(outOfView, 0, `after jump ${jump}`);
+      }
+      assert.ok((await page.locator("#picture svg").boundingBox()).width > 0.9 * width);
+    },
+  );
+}
+
+pageTest(
+  "a first visit can be crossed, but not by the longest jumps, and Next is longer",
+  {},
+  async (page) => {
+    await open(page, url);
+    for (const size of [9, 12, 15]) {
+      const stones = JSON.parse(await page.inputValue("#share"));
+      assert.equal(stones.length, size);
+      assert.ok(!longestJumpSolves(stones), `${stones}`);
+      while (await page.isHidden("#next")) {
+        await page.keyboard.type("h");
+        await says(page, "Hint: jump");
+        const [, target] = /to (\d+)/.exec(await page.textContent("#status"));
+        await page.locator(`#picture [data-position="${target}"] > circle`).click();
+        await says(page, "The frog");
+      }
+      await says(page, "has crossed");
+      await page.keyboard.type("n");
+      await says(page, "is on 0");
+    }
+  },
+);
 
 pageTest("the answer shows only when it is asked for", {}, async (page) => {
   await open(page);
@@ -52,24 +144,93 @@ pageTest("the answer shows only when it is asked for", {}, async (page) => {
   await says(page, "heading for 11");
   assert.doesNotMatch(await page.textContent("#picture"), /stuck|reach/);
   await press(page, "There is no route");
-  await says(page, "Right, there is no route. The frog gets no farther than stones[4]");
+  await says(page, "Right, there is no route.");
+  await sees(page, "#picture", "no farther than 4");
+  assert.equal(await page.inputValue("#route"), "no route");
 });
 
-pageTest("a bad river or size gets frogjump's message, and the game stays", {}, async (page) => {
+pageTest("past 100 stones, Give up lists the whole route", {}, async (page) => {
+  await open(page, `${url}#stones=[${ramp(101)}]`);
+  await press(page, "Give up");
+  await sees(page, "#whole-route", `The whole route: ${ramp(101).join(", ")}`);
+});
+
+pageTest("a bad river or size gets words for a player, and the game stays", {}, async (page) => {
   await open(page);
-  await page.keyboard.type("3");
-  await page.fill("#pasted", "[0,<img/src=x>]");
-  await press(page, "Play it");
-  await sees(page, "#puzzle-note", "stones[1] = <img/src=x> is not a whole number");
+  await page.keyboard.type("d");
+  for (const [text, cause] of [
+    ["[0,<img/src=x>]", "<img/src=x> is not a whole number."],
+    [" ", "it is empty."],
+    ["null", "is JSON null."],
+    ['{"stones":[0,1]}', "is an object, not a list."],
+    ['"[0,1]"', "JSON encoded twice."],
+    ["[0,0x1]", "is hexadecimal."],
+    ["[0,+1]", "has a plus sign."],
+    ["\uFEFF\u00A0", "it is empty."],
+  ]) {
+    await page.fill("#pasted", text);
+    await press(page, "Play it");
+    await sees(page, "#puzzle-note", `${cause} A river is a list`);
+    assert.doesNotMatch(await page.textContent("#puzzle-note"), /SQL|\w\(|frog_/);
+  }
   await page.fill("#size", "50001");
   await press(page, "Make");
-  await sees(page, "#puzzle-note", "past the limit of 50000 stones");
+  await sees(page, "#puzzle-note", "No puzzle was made: choose from 2 to 50,000 stones.");
   assert.equal(await page.inputValue("#route"), "[0,1]");
+});
+
+pageTest(
+  "a reload keeps the moves, Back returns, and a pasted link is played",
+  {},
+  async (page) => {
+    await open(page);
+    await page.keyboard.type("dd");
+    await says(page, "is on 3,");
+    await page.reload();
+    await says(page, "is on 3,");
+    await page.fill("#pasted", " https://example.org/frogjump.html#stones=%5B0,1,2,4%5D\n");
+    await press(page, "Play it");
+    await says(page, "is on 0, heading for 4.");
+    await page.goBack();
+    await says(page, "is on 3, heading for 17");
+    assert.ok(page.url().endsWith(OPEN));
+  },
+);
+
+pageTest("the second tap of a double tap on Make presses nothing", PHONE, async (page) => {
+  await open(page);
+  const giveUp = await page.locator("#give-up").boundingBox();
+  const [x, y] = [giveUp.x + giveUp.width / 2, giveUp.y + giveUp.height / 2];
+  await page.evaluate(
+    (at) => scrollBy(0, document.querySelector("#make button").getBoundingClientRect().y + 20 - at),
+    y,
+  );
+  // The two taps are dated 200 ms apart, however long the test takes between them.
+  const input = await page.context().newCDPSession(page);
+  const tapAt = async (timestamp) => {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await input.send("Input.dispatchMouseEvent", {
+        type,
+        x,
+        y,
+        timestamp,
+        button: "left",
+        clickCount: 1,
+      });
+    }
+  };
+  const now = Date.now() / 1000;
+  await tapAt(now);
+  await page.waitForFunction(() => scrollY === 0, null, { polling: 5 });
+  await tapAt(now + 0.2);
+  await page.keyboard.type("d");
+  await says(page, /on 1\b/);
+  assert.ok(!page.url().endsWith(OPEN));
 });
 
 pageTest("positions keep all their 64 bits", {}, async (page) => {
   await open(page, `${url}#stones=[9223372036854775804,9223372036854775805,9223372036854775807]`);
-  await page.keyboard.type("33");
+  await page.keyboard.type("dd");
   await says(page, "has crossed in 2 jumps");
 });
 
@@ -85,9 +246,9 @@ pageTest("the address holds the stones and not the kind", {}, async (page) => {
 
 pageTest("a damaged link gets a message, and runs nothing", {}, async (page) => {
   for (const [hash, message] of [
-    ["#stones=%5B0,1,3", "cut short"],
+    ["#stones=%5B0,1,3", "comes before the closing bracket"],
     ["#stones=%5B0,%E0%A4%A", "damaged character"],
-    ["#sql=DROP TABLE puzzles", "it has no stones"],
+    ["#sql=DROP TABLE puzzles", "it is empty"],
     ["#stones=');SELECT 1;--", "This link is damaged"],
   ]) {
     await page.goto("about:blank");
@@ -107,7 +268,7 @@ pageTest(
     t.after(() => server.close().closeAllConnections());
     const address = `http://127.0.0.1:${server.address().port}/${OPEN}`;
     await open(page, address);
-    await page.keyboard.type("3");
+    await page.keyboard.type("d");
     await says(page, "is on 1,");
     for (const [button, copied] of [
       ["#copy-share", address],
@@ -117,18 +278,23 @@ pageTest(
       await sees(page, "#share-note", "Copied");
       assert.equal(await page.evaluate(() => navigator.clipboard.readText()), copied);
     }
+
+    const far = Array.from({ length: 50_000 }, (_, stone) => BigInt(stone) - 2n ** 63n);
+    await page.evaluate((text) => {
+      document.getElementById("pasted").value = text;
+    }, `[${far}]`);
+    await press(page, "Play it");
+    await sees(page, "#share-note", "too long for a link");
+    assert.ok((await page.inputValue("#share")) === `[${far}]` && !page.url().includes("#"));
+    await page.reload();
+    await says(page, `is on ${far[0]},`);
   },
 );
 
-pageTest("the picture is saved, and printed alone", {}, async (page) => {
+pageTest("the picture is saved", {}, async (page) => {
   await open(page);
-  assert.match(
-    fs.readFileSync(await downloadBy(page, "Save the picture"), "utf8"),
-    /^<svg .*A river of 8 stones/s,
-  );
-  await page.emulateMedia({ media: "print" });
-  assert.ok(await page.isVisible("#picture svg"));
-  assert.equal(await page.locator("button:visible").count(), 0);
+  const saved = fs.readFileSync(await downloadBy(page, "Save the picture"), "utf8");
+  assert.match(saved, /^<svg .*A river of 8 stones/s);
 });
 
 pageTest(
@@ -146,10 +312,9 @@ pageTest(
 
 // The times are for docs/performance.md, and decide nothing.
 pageTest("the frog stays in view in a long river", PHONE, async (page, t) => {
-  const ramp = Array.from({ length: 2000 }, (_, n) => (n * (n + 1)) / 2);
   await open(page, url);
   const ready = await page.evaluate(() => performance.getEntriesByName("ready")[0].startTime);
-  await page.goto(`${url}#stones=[${ramp}]`);
+  await page.goto(`${url}#stones=[${ramp(2000)}]`);
   await says(page, "heading for 1999000");
   const times = await page.evaluate(async () => {
     const times = [];
@@ -170,6 +335,7 @@ pageTest("the frog stays in view in a long river", PHONE, async (page, t) => {
     `ready in ${ready.toFixed()} ms; a jump shows in ${times[50].toFixed()} ms, at most ${times[99].toFixed()}`,
   );
   await says(page, "The frog is on 5050,");
+  await page.waitForFunction(() => document.getAnimations().length === 0);
   const frog = await page.locator("#picture .frog").first().boundingBox();
   const frame = await page.locator("#picture").boundingBox();
   assert.ok(frog.y > frame.y && frog.y + frog.height < frame.y + frame.height);

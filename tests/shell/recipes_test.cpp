@@ -102,11 +102,13 @@ TEST(Recipes, FailIfAFileCannotBeWritten) {
 
 // Counted in SQLite's steps, which unlike time are the same in every run.
 TEST(Recipes, TenTimesTheInputTakesAboutTenTimesTheSteps) {
-  const auto steps = [](const std::string& recipe, const std::string& from, std::string to, int size) {
+  const auto steps = [](const std::string& recipe, const std::string& from, std::string to,
+                        int size) {
     to.replace(to.find('N'), 1, std::to_string(size));
     std::istringstream lines(Shell().run(".progress 1000\n" + edited(recipe, from, to)));
     double count = 0;
-    for (std::string line; std::getline(lines, line);) count += line.starts_with("Progress") ? 1 : 0;
+    for (std::string line; std::getline(lines, line);)
+      count += line.starts_with("Progress") ? 1 : 0;
     return count;
   };
   for (const auto& [recipe, from, to] : {
@@ -114,7 +116,8 @@ TEST(Recipes, TenTimesTheInputTakesAboutTenTimesTheSteps) {
            {"explore", "'[0,1,2,3,4,8,9,11]'", "frog_generate(N, 1, 'blocked')"},
            {"build_levels", "LIMIT 300", "LIMIT N"},
            {"stones_in_rows", "('gorge', 0);",
-            "('gorge', 0); insert into stones select 'x', value from json_each(frog_generate(N, 1));"},
+            "('gorge', 0); insert into stones select 'x', value from json_each(frog_generate(N, "
+            "1));"},
        }) {
     const double few = steps(recipe, from, to, 300);
     EXPECT_GT(few, 2) << recipe;

@@ -31,6 +31,7 @@ inline constexpr auto samples = std::to_array<Sample>({
     {"frog_svg(stones)"},
     {"frog_draw(stones, '0 1 4')"},
     {"frog_svg(stones, '[0,<]')"},
+    {"frog_svg(stones, NULL, 'width 600', 'bare', 'solution')"},
     {"frog_states(stones)", Form::table},
     {"frog_reach(stones)", Form::table},
     {"frog_tests(length(given.stones))", Form::table, "", false, true},

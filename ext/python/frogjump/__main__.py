@@ -29,7 +29,9 @@ def _parse(arguments: list[str] | None) -> argparse.Namespace:
     option("files", nargs="+", metavar="FILE")
     option("--json", action="store_true", help="print one line of JSON for each file")
     option("--seed", type=int, default=1, metavar="N", help="picks the random rivers (default: 1)")
-    option("--time", type=float, metavar="SECONDS", help="for one river (default: 2, or 10 for Python)")
+    option(
+        "--time", type=float, metavar="SECONDS", help="for one river (default: 2, or 10 for Python)"
+    )
     option("--memory", type=int, default=512, metavar="MIB", help="for one river (default: 512)")
 
     options = parser.parse_args(arguments)

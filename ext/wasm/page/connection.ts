@@ -57,6 +57,17 @@ export class Connection {
     });
   }
 
+  /** The first column of such a query's first row. */
+  async value(sql: string, ...parameters: string[]): Promise<string | null> {
+    const [row] = await this.rows<Record<string, string | null>>(sql, ...parameters);
+    return Object.values(row)[0];
+  }
+
+  /** The same, for a query that never gives NULL. */
+  async text(sql: string, ...parameters: string[]): Promise<string> {
+    return (await this.value(sql, ...parameters)) ?? "";
+  }
+
   /** Takes over `file`. If it cannot be read, this throws the cause and the database in use stays. */
   async open(file: Bytes): Promise<void> {
     if (isInWalMode(file)) file.set([1, 1], WAL_FLAGS); // our SQLite has no WAL, and needs none

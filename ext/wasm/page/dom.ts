@@ -26,14 +26,18 @@ export function say(region: HTMLElement, text: string, tone: Tone = "plain"): vo
 }
 
 /** Unlike `disabled`, this leaves the keyboard's focus where it is. */
-export function setEnabled(button: HTMLElement, isEnabled: boolean): void {
-  button.setAttribute("aria-disabled", String(!isEnabled));
+export function setEnabled(button: HTMLElement, isOn: boolean): void {
+  button.setAttribute("aria-disabled", String(!isOn));
+}
+
+export function isEnabled(button: HTMLElement): boolean {
+  return button.getAttribute("aria-disabled") !== "true";
 }
 
 export function onClick(id: string, act: (event: MouseEvent) => unknown): void {
   const button = byId(id);
   button.addEventListener("click", (event) => {
-    if (button.getAttribute("aria-disabled") !== "true") act(event);
+    if (isEnabled(button)) act(event);
   });
 }
 
@@ -44,6 +48,47 @@ export function isRepeat(event: MouseEvent): boolean {
   const isSoonAfter = event.timeStamp - Number(dataset.lastClick) < 400;
   dataset.lastClick = String(event.timeStamp);
   return event.detail > 1 || (event.detail === 1 && isSoonAfter && !matchMedia("(hover)").matches);
+}
+
+/** A double click on the form's button submits it once. */
+export function onSubmit(id: string, act: () => unknown): void {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    act();
+  });
+  byId(id)
+    .querySelector("button")
+    ?.addEventListener("click", (event) => isRepeat(event) && event.preventDefault());
+}
+
+/** After a tap, the page may move. The second tap of a double tap must not press what is there now. */
+export function ignoreStrayTaps(area: HTMLElement): void {
+  let last = { control: null as Element | null, x: 0, y: 0, time: 0 };
+  const onAnyClick = (event: MouseEvent) => {
+    if (event.detail === 0) return; // from the keyboard
+    const { clientX: x, clientY: y, timeStamp: time } = event;
+    const control = (event.target as Element).closest("button, #picture");
+    const isSamePlace = time - last.time < 500 && Math.hypot(x - last.x, y - last.y) < 16;
+    if (isSamePlace && control !== last.control) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else {
+      last = { control, x, y, time };
+    }
+  };
+  area.addEventListener("click", onAnyClick, { capture: true });
+}
+
+/** The whole number in a field. It throws unless that is within the field's min and max. */
+export function numberIn(id: string, noun: string): number {
+  const field = byId<HTMLInputElement>(id);
+  if (field.value && field.validity.valid) return field.valueAsNumber;
+  throw new Error(`choose from ${field.min} to ${Number(field.max).toLocaleString("en")} ${noun}`);
+}
+
+/** Only for the extension's own pictures, which hold no script. */
+export function parseSvg(svg: string): Element {
+  return new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
 }
 
 /** "1 row", "1,000 rows". */

@@ -1,4 +1,4 @@
-// A game in hand. It only keeps the positions played: every verdict and picture is the extension's.
+// A game in hand. It keeps only the positions played: every verdict and picture is the extension's.
 import type { Connection } from "./connection";
 
 /** Where the frog is after the legal part of the route. ?1 is the river and ?2 the route. */
@@ -7,116 +7,118 @@ const FROG = `
   frog(legal, position, jump) AS (
     SELECT legal, legal ->> '$[#-1]', coalesce((legal ->> '$[#-1]') - (legal ->> '$[#-2]'), 0) FROM walk)`;
 
+const MOVES = `${FROG}
+  SELECT value AS change, jump + value AS length, position + jump + value AS target,
+    frog_route_prefix(?1, json_insert(legal, '$[#]', position + jump + value)) <> legal AS lands
+  FROM frog, json_each('[-1,0,1]') WHERE length > 0 AND typeof(target) = 'integer'`;
+
+const STATE = `SELECT CASE WHEN frog_route_error(?1, ?2) IS NULL THEN 'crossed'
+  WHEN frog_route_prefix(?1, ?2) = ?2 THEN 'playing' ELSE 'wrong' END`;
+
 export interface Move {
   change: string;
   length: string;
   target: string;
+  lands: "0" | "1";
 }
 
-export interface View {
-  picture: string;
-  state: "playing" | "wrong" | "crossed" | "revealed";
-  moves: Move[];
+/** How a game was ended without a route. Either way, the solution is shown. */
+type Ending = "gave up" | "no route";
+
+export type State = "playing" | "stuck" | "wrong" | "crossed" | Ending;
+
+/** What a game needs to go on after a reload. `jumps` are the positions after the first stone. */
+export interface Progress {
+  jumps: string[];
+  ending?: Ending;
 }
 
 export class Game {
-  private played: string[];
-  private isRevealed = false;
-
   private constructor(
     private readonly db: Connection,
     /** As compact JSON. */
     readonly stones: string,
-    start: string,
-  ) {
-    this.played = [start];
+    readonly size: number,
+    private readonly start: string,
+    public progress: Progress,
+  ) {}
+
+  static async on(db: Connection, stones: string, progress?: Progress): Promise<Game> {
+    const [{ size, start }] = await db.rows<{ size: string; start: string }>(
+      "SELECT json_array_length(?1) AS size, ?1 ->> 0 AS start",
+      stones,
+    );
+    return new Game(db, stones, Number(size), start, progress ?? { jumps: [] });
   }
 
-  /** For a river in any form. It throws frogjump's message for anything else. */
-  static async read(db: Connection, text: string): Promise<Game> {
-    const [{ error }] = await db.rows<{ error: string | null }>(
-      "SELECT frog_error(?1) AS error",
-      text,
-    );
-    if (error) throw new Error(error);
-    const [{ stones, start }] = await db.rows<{ stones: string; start: string }>(
-      "SELECT frog_json(?1) AS stones, frog_json(?1) ->> 0 AS start",
-      text,
-    );
-    return new Game(db, stones, start);
+  /** The stone that the frog last jumped to, or tried to. */
+  get position(): string {
+    return this.progress.jumps.at(-1) ?? this.start;
   }
 
-  /** With no kind, it is crossable or blocked by chance, and not even the page knows which. */
-  static async make(db: Connection, size: string, kind: string): Promise<Game> {
-    const [{ stones }] = await db.rows<{ stones: string }>(
-      `SELECT frog_generate(?1, random(), coalesce(nullif(?2, ''), iif(random() & 1, 'crossable', 'blocked'))) AS stones`,
-      size,
-      kind,
-    );
-    return Game.read(db, stones);
-  }
-
-  get route(): string {
-    return `[${this.played.join(",")}]`;
+  /** What to hand in. */
+  get answer(): string {
+    return this.progress.ending === "no route" ? "no route" : this.route;
   }
 
   get canUndo(): boolean {
-    return this.isRevealed || this.played.length > 1;
+    return this.progress.ending !== undefined || this.progress.jumps.length > 0;
   }
 
-  jump(move: Move): void {
-    this.played.push(move.target);
+  jumpTo(position: string): void {
+    this.progress.jumps.push(position);
   }
 
   undo(): void {
-    if (this.isRevealed) this.isRevealed = false;
-    else if (this.canUndo) this.played.pop();
+    const { jumps, ending } = this.progress;
+    this.progress = { jumps: ending ? jumps : jumps.slice(0, -1) };
   }
 
   restart(): void {
-    this.isRevealed = false;
-    this.played.length = 1;
+    this.progress = { jumps: [] };
   }
 
-  reveal(): void {
-    this.isRevealed = true;
+  giveUp(): void {
+    this.progress.ending = "gave up";
   }
 
-  async view(): Promise<View> {
-    if (this.isRevealed) {
-      return {
-        picture: await this.ask("SELECT frog_svg(?1) AS answer"),
-        state: "revealed",
-        moves: [],
-      };
-    }
-    const [{ picture, state }] = await this.db.rows<Omit<View, "moves">>(
-      `SELECT frog_svg(?1, ?2) AS picture, CASE
-         WHEN frog_route_error(?1, ?2) IS NULL THEN 'crossed'
-         WHEN frog_route_prefix(?1, ?2) = ?2 THEN 'playing' ELSE 'wrong' END AS state`,
-      this.stones,
-      this.route,
-    );
-    const moves = await this.db.rows<Move>(
-      `${FROG} SELECT value AS change, jump + value AS length, position + jump + value AS target
-       FROM frog, json_each('[-1,0,1]') WHERE length > 0 AND typeof(target) = 'integer'`,
-      this.stones,
-      this.route,
-    );
-    return { picture, state, moves: state === "playing" ? moves : [] };
+  /** Ends the game if the claim is right, and returns whether it is. */
+  async claimNoRoute(): Promise<boolean> {
+    const isRight = (await this.ask("SELECT can_cross(?1)")) === "0";
+    if (isRight) this.progress.ending = "no route";
+    return isRight;
+  }
+
+  async look(): Promise<{ state: State; moves: Move[] }> {
+    const state = this.progress.ending ?? ((await this.ask(STATE)) as State);
+    if (state !== "playing") return { state, moves: [] };
+    const moves = await this.db.rows<Move>(MOVES, this.stones, this.route);
+    return moves.some((move) => move.lands === "1")
+      ? { state, moves }
+      : { state: "stuck", moves: [] };
+  }
+
+  /** The attempt so far, or the solution once the game has ended that way. */
+  picture(...modifiers: string[]): Promise<string> {
+    const all = this.progress.ending ? [...modifiers, "solution"] : modifiers;
+    const sql = `SELECT frog_svg(?, ?${", ?".repeat(all.length)})`;
+    return this.db.text(sql, this.stones, this.route, ...all);
   }
 
   /** The next position on the best route, if there is a way on. */
   hint(): Promise<string | null> {
-    return this.ask(`${FROG} SELECT frog_hint(?1, position, jump) AS answer FROM frog`);
+    return this.ask(`${FROG} SELECT frog_hint(?1, position, jump) FROM frog`);
   }
 
-  async hasRoute(): Promise<boolean> {
-    return (await this.ask("SELECT can_cross(?1) AS answer")) === "1";
+  bestRoute(): Promise<string | null> {
+    return this.ask("SELECT frog_route(?1)");
   }
 
-  private async ask<Answer = string>(sql: string): Promise<Answer> {
-    const [{ answer }] = await this.db.rows<{ answer: Answer }>(sql, this.stones, this.route);
-    return answer;
+  private get route(): string {
+    return `[${[this.start, ...this.progress.jumps].join(",")}]`;
+  }
+
+  private ask(sql: string): Promise<string | null> {
+    return this.db.value(sql, this.stones, this.route);
   }
 }

@@ -1,191 +1,227 @@
-// The Play tab.
+// The Play tab: turns what the player does into moves of a Game, and shows the result.
+import { Board } from "./board";
 import { Connection } from "./connection";
-import { byId, download, messageOf, onClick, say, setEnabled, type Tone } from "./dom";
-import { Game, type View } from "./game";
-import { canShareLinks, hasLink, putInAddress, riverInLink } from "./link";
+import {
+  byId,
+  ignoreStrayTaps,
+  isEnabled,
+  messageOf,
+  numberIn,
+  onClick,
+  onSubmit,
+  say,
+  setEnabled,
+  type Tone,
+} from "./dom";
+import { Game, type Move, type Progress, type State } from "./game";
+import { currentEntry, remember, riverIn } from "./link";
+import { MAX_PRINTED_STONES, pagesOf, putOnPaper } from "./paper";
+import { MAX_STONES, makeRiver, readRiver } from "./rivers";
+import { shareRiver, startSharing } from "./share";
+import { startSheets } from "./sheets";
+
+const FIRST_SIZE = 9;
+const MORE_STONES_EACH_TIME = 3;
 
 /** The buttons, by what they do to the last jump. */
 const JUMPS = { "-1": "shorter", "0": "same", "1": "longer" };
-const KEYS: Record<string, string> = {
-  "1": "shorter",
-  "2": "same",
-  "3": "longer",
-  u: "undo",
-  r: "restart",
-  h: "hint",
-};
-const TONES: Record<View["state"], Tone> = {
-  playing: "plain",
-  wrong: "bad",
-  crossed: "good",
-  revealed: "plain",
+
+/** What the status says in each state, with the picture's title in place of TITLE. */
+const STATUS: Record<State, [string, Tone]> = {
+  playing: ["TITLE", "plain"],
+  stuck: ["TITLE Undo to try another jump.", "bad"],
+  wrong: ["TITLE Undo to try another jump.", "bad"],
+  crossed: ["TITLE", "good"],
+  "gave up": ["Here is the solution.", "plain"],
+  "no route": ["Right, there is no route.", "good"],
 };
 
-export async function startPlay(): Promise<void> {
-  const db = new Connection();
-  const status = byId("status");
-  const puzzleNote = byId("puzzle-note");
-  let game: Game;
-  let view: View;
+class Play {
+  private readonly db = new Connection();
+  private readonly status = byId("status");
+  private readonly board = new Board(
+    (position) => this.inTurn(() => this.jumpTo(position)),
+    () => this.inTurn(() => this.paint()),
+  );
+  private game!: Game;
+  private state: State = "playing";
+  private moves: Move[] = [];
+  /** The puzzle on paper, or why it cannot be printed. */
+  private handout: HTMLElement | string = "";
+  private lastAction = Promise.resolve();
 
-  // Actions take turns, so that each sees the result of the one before, however fast the keys come.
-  let lastAction = Promise.resolve();
-  function inTurn(act: () => unknown): Promise<void> {
-    lastAction = lastAction
-      .then(async () => void (await act()))
-      .catch((error) => say(status, messageOf(error), "bad"));
-    return lastAction;
+  start(): Promise<void> {
+    this.wireControls();
+    this.wireCards();
+    addEventListener("popstate", () => this.inTurn(() => this.followAddress()));
+    return this.inTurn(async () => {
+      await this.followAddress();
+      if (this.game) return;
+      const complaint = byId("link-note").textContent;
+      await this.begin(await makeRiver(this.db, FIRST_SIZE, "unique"), false);
+      if (complaint) say(byId("link-note"), `${complaint} Here is another puzzle.`, "bad");
+    });
   }
 
-  async function show(opening = "", tone?: Tone): Promise<void> {
-    view = await game.view();
-    const headline = paint(view.picture);
-    say(status, `${opening} ${headline}`.trim(), tone ?? TONES[view.state]);
+  /** Actions take turns, so that each sees the result of the one before, however fast the keys come. */
+  private inTurn(act: () => unknown): Promise<void> {
+    this.lastAction = this.lastAction
+      .then(async () => void (await act()))
+      .catch((error) => say(this.status, `${messageOf(error)}.`, "bad"));
+    return this.lastAction;
+  }
+
+  private wireControls(): void {
+    const onAction = (id: string, act: () => unknown) =>
+      byId(id).addEventListener("click", () => this.inTurn(() => isEnabled(byId(id)) && act()));
     for (const [change, id] of Object.entries(JUMPS)) {
-      const move = view.moves.find((move) => move.change === change);
+      onAction(id, () => this.jumpTo(this.moves.find((move) => move.change === change)?.target));
+    }
+    for (const [id, step] of [
+      ["undo", "undo"],
+      ["restart", "restart"],
+      ["give-up", "giveUp"],
+    ] as const) {
+      onAction(id, () => {
+        this.game[step]();
+        return this.show();
+      });
+    }
+    onAction("hint", () => this.hint());
+    onAction("claim", async () => {
+      if (await this.game.claimNoRoute()) return this.show();
+      say(this.status, "Not so: there is a route from the first stone. Keep looking.", "bad");
+    });
+    onAction("next", async () => {
+      const size = Math.max(this.game.size + MORE_STONES_EACH_TIME, FIRST_SIZE);
+      await this.begin(await makeRiver(this.db, Math.min(size, MAX_STONES), "unique"));
+      byId("picture").focus({ preventScroll: true });
+    });
+  }
+
+  private wireCards(): void {
+    const offer = (id: string, complaint: string, getRiver: () => Promise<string>) =>
+      onSubmit(id, () =>
+        this.inTurn(async () => {
+          try {
+            await this.begin(await getRiver());
+          } catch (error) {
+            return say(byId("puzzle-note"), `${complaint}: ${messageOf(error)}.`, "bad");
+          }
+          byId("picture").focus({ preventScroll: true }); // so that the keys jump
+          scrollTo(0, 0);
+        }),
+      );
+    const typedIn = (id: string) => byId<HTMLInputElement>(id).value;
+    offer("make", "No puzzle was made", () => {
+      const kind = typedIn("kind") || (Math.random() < 0.5 ? "crossable" : "blocked");
+      return makeRiver(this.db, numberIn("size", "stones"), kind);
+    });
+    offer("paste", "That is no river", () => readRiver(this.db, riverIn(typedIn("pasted"))));
+
+    startSharing(() => this.game);
+    startSheets(this.db);
+    onClick("print", () => {
+      putOnPaper(this.handout);
+      if (typeof this.handout === "string") say(byId("share-note"), this.handout, "bad");
+      else print();
+    });
+  }
+
+  /** If the address has no good river, the game in hand stays. */
+  private async followAddress(): Promise<void> {
+    const { stones, progress } = currentEntry();
+    if (stones === undefined) return;
+    try {
+      await this.begin(await readRiver(this.db, stones), false, progress);
+    } catch (error) {
+      say(byId("link-note"), `This link is damaged: ${messageOf(error)}.`, "bad");
+    }
+  }
+
+  private async begin(stones: string, isNewEntry = true, progress?: Progress): Promise<void> {
+    this.game = await Game.on(this.db, stones, progress);
+    this.board.stoneCount = this.game.size;
+    remember(stones, this.game.progress, isNewEntry);
+    for (const id of ["puzzle-note", "link-note"]) say(byId(id), "");
+    shareRiver(stones);
+    this.handout = await pagesOf(this.db, [{ name: "", stones }], false).catch(
+      (error) => `This puzzle cannot be printed: ${messageOf(error)}.`,
+    );
+    await this.show();
+  }
+
+  private async jumpTo(position: string | undefined): Promise<void> {
+    const from = this.game.position;
+    if (!position || position === from || this.state !== "playing") return;
+    this.game.jumpTo(position);
+    await this.show();
+    this.board.hopFrom(from);
+  }
+
+  private async hint(): Promise<void> {
+    const target = await this.game.hint();
+    const move = this.moves.find((move) => move.target === target);
+    const words = move ? `jump ${move.length}, to ${target}` : "there is no way across from here";
+    say(this.status, `Hint: ${words}.`);
+  }
+
+  /** Returns the picture's title. The solution keeps its headline and legend, as its marks need them. */
+  private async paint(): Promise<string> {
+    const modifiers = [`width ${this.board.width}`, ...(this.game.progress.ending ? [] : ["bare"])];
+    const targets = this.moves.map((move) => move.target);
+    return this.board.paint(await this.game.picture(...modifiers), targets);
+  }
+
+  private async show(): Promise<void> {
+    const { game } = this;
+    ({ state: this.state, moves: this.moves } = await game.look());
+    const isAbridged = this.state === "gave up" && game.size > MAX_PRINTED_STONES;
+    const route = isAbridged && (await game.bestRoute());
+    say(
+      byId("whole-route"),
+      route ? `The whole route: ${route.slice(1, -1).replaceAll(",", ", ")}` : "",
+    );
+    const title = await this.paint();
+    const [words, tone] = STATUS[this.state];
+    say(this.status, words.split("TITLE").join(title), tone);
+    this.setControls();
+    byId<HTMLInputElement>("route").value = game.answer;
+    putOnPaper(this.handout);
+    remember(game.stones, game.progress, false);
+  }
+
+  private setControls(): void {
+    const needsUndo = this.state === "stuck" || this.state === "wrong";
+    const isOver = this.state !== "playing" && !needsUndo;
+    for (const [change, id] of Object.entries(JUMPS)) {
+      const move = this.moves.find((move) => move.change === change);
       setEnabled(byId(id), move !== undefined);
+      byId(id).hidden = isOver;
       byId(`${id}-length`).textContent = move ? `jump ${move.length}` : "–";
     }
-    setEnabled(byId("undo"), game.canUndo);
-    setEnabled(byId("restart"), game.canUndo);
-    setEnabled(byId("hint"), view.state === "playing");
-    for (const id of ["claim", "give-up"])
-      setEnabled(byId(id), view.state === "playing" || view.state === "wrong");
-    byId<HTMLInputElement>("route").value = game.route;
+    byId("next").hidden = !isOver;
+    setEnabled(byId("next"), isOver);
+    for (const id of ["undo", "restart"]) setEnabled(byId(id), this.game.canUndo);
+    byId("undo").classList.toggle("primary", needsUndo);
+    setEnabled(byId("hint"), this.state === "playing");
+    for (const id of ["claim", "give-up"]) setEnabled(byId(id), !isOver);
   }
-
-  /** If the new game cannot be had, the one in hand stays. */
-  async function begin(
-    next: () => Promise<Game>,
-    region: HTMLElement,
-    complaint: string,
-  ): Promise<boolean> {
-    try {
-      game = await next();
-    } catch (error) {
-      say(region, `${complaint}: ${messageOf(error)}`, "bad");
-      return false;
-    }
-    say(puzzleNote, "");
-    say(byId("link-note"), "");
-    say(byId("share-note"), "");
-    putInAddress(game.stones);
-    byId<HTMLInputElement>("share").value = canShareLinks ? location.href : game.stones;
-    await show();
-    return true;
-  }
-
-  async function followAddress(): Promise<void> {
-    const read = async () => Game.read(db, riverInLink());
-    if (hasLink()) await begin(read, byId("link-note"), "This link is damaged");
-  }
-
-  function onAction(id: string, act: () => unknown): void {
-    byId(id).addEventListener("click", () =>
-      inTurn(() => byId(id).getAttribute("aria-disabled") !== "true" && act()),
-    );
-  }
-
-  for (const [change, id] of Object.entries(JUMPS)) {
-    onAction(id, () => {
-      const move = view.moves.find((move) => move.change === change);
-      if (move) game.jump(move);
-      return show();
-    });
-  }
-  for (const [id, step, opening] of [
-    ["undo", "undo", "Undone."],
-    ["restart", "restart", "Back at the start."],
-    ["give-up", "reveal", "Here is the solution."],
-  ] as const) {
-    onAction(id, () => {
-      game[step]();
-      return show(opening);
-    });
-  }
-  onAction("hint", async () => {
-    const target = await game.hint();
-    const move = view.moves.find((move) => move.target === target);
-    say(
-      status,
-      move ? `Hint: jump ${move.length}, to ${target}.` : "Hint: there is no way across from here.",
-    );
-  });
-  onAction("claim", async () => {
-    if (await game.hasRoute())
-      return say(status, "Not so: there is a route from the first stone. Keep looking.", "bad");
-    game.reveal();
-    await show("Right, there is no route.", "good");
-  });
-
-  function onSubmit(id: string, next: () => Promise<Game>, complaint: string): void {
-    byId(id).addEventListener("submit", (event) => {
-      event.preventDefault();
-      void inTurn(async () => {
-        if (!(await begin(next, puzzleNote, complaint))) return;
-        byId("picture").focus({ preventScroll: true }); // so that the keys jump
-        byId("board").scrollIntoView({ block: "nearest" });
-      });
-    });
-  }
-  const typedIn = (id: string) => byId<HTMLInputElement>(id).value;
-  onSubmit("make", () => Game.make(db, typedIn("size"), typedIn("kind")), "No such puzzle");
-  onSubmit("paste", () => Game.read(db, typedIn("pasted")), "That is no river");
-
-  byId("share-label").textContent = canShareLinks ? "Link to this puzzle" : "This river";
-  onClick("copy-share", () => copy("share"));
-  onClick("copy-route", () => copy("route"));
-  onClick("save-picture", () => download("frogjump.svg", "image/svg+xml", view.picture));
-  onClick("print", () => print());
-  addEventListener("hashchange", () => inTurn(followAddress));
-  addEventListener("keydown", pressKey);
-
-  await inTurn(async () => {
-    await followAddress();
-    if (game) return;
-    const complaint = byId("link-note").textContent;
-    await begin(() => Game.make(db, typedIn("size"), ""), status, "frogjump could not start");
-    if (complaint) say(byId("link-note"), `${complaint}. Here is another puzzle.`, "bad");
-  });
 }
 
-/** Shows the extension's picture, with the frog in view, and returns its headline. */
-function paint(svg: string): string {
-  const picture = byId("picture");
-  const root = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-  picture.replaceChildren(root);
-  const frog = picture.querySelector(".frog")?.getBoundingClientRect();
-  const frame = picture.getBoundingClientRect();
-  if (!frog) picture.scrollTop = 0;
-  else if (
-    frog.top < frame.top + frame.height / 6 ||
-    frog.bottom > frame.top + frame.height / 1.6
-  ) {
-    picture.scrollTop += frog.top - frame.top - frame.height / 3;
-  }
-  return (root.querySelector("title")?.textContent ?? "").replace(/^A river of .*?\. /, "");
-}
-
+/** A button names its own key. */
 function pressKey(event: KeyboardEvent): void {
-  const id = KEYS[event.key.toLowerCase()];
   const isTyping =
     event.target instanceof Element && event.target.matches("input, select, textarea");
-  if (!id || isTyping || event.ctrlKey || event.metaKey || event.altKey || byId("play").hidden)
-    return;
-  event.preventDefault();
-  byId(id).click();
+  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || byId("play").hidden) return;
+  const key = CSS.escape(event.key.toUpperCase());
+  const button = byId("board").querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]`);
+  if (button) event.preventDefault();
+  button?.click();
 }
 
-async function copy(id: string): Promise<void> {
-  const field = byId<HTMLInputElement>(id);
-  try {
-    await navigator.clipboard.writeText(field.value);
-    say(byId("share-note"), "Copied.", "good");
-  } catch {
-    field.select();
-    say(
-      byId("share-note"),
-      document.execCommand("copy") ? "Copied." : "It is selected: now copy it.",
-    );
-  }
+export function startPlay(): Promise<void> {
+  addEventListener("keydown", pressKey);
+  ignoreStrayTaps(byId("play"));
+  return new Play().start();
 }

@@ -96,7 +96,9 @@ class Driver:
             return Outcome("answer", text == "true")
         if word == "printed":
             answer = ANSWERS.get("".join(re.findall(r"\w+", text.lower())[-1:]))
-            silent = Outcome("silent", detail=f"it printed {text.strip()[-60:]!r}, not true or false")
+            silent = Outcome(
+                "silent", detail=f"it printed {text.strip()[-60:]!r}, not true or false"
+            )
             return silent if answer is None else Outcome("answer", answer)
         if word == "unread":
             return Outcome("silent", detail="it does not read its input")
@@ -128,7 +130,9 @@ class Driver:
         variables = {"FROGJUMP_SHAPE": self.shape, "FROGJUMP_MEMORY": str(self._memory)}
         self._messages: queue.SimpleQueue[tuple[str, str, str]] = queue.SimpleQueue()
         family = Family(self.build.command, self._folder, {**self.build.variables, **variables})
-        self._listener = threading.Thread(target=_listen, args=(family, self._messages), daemon=True)
+        self._listener = threading.Thread(
+            target=_listen, args=(family, self._messages), daemon=True
+        )
         self._family = family
         self._listener.start()
 

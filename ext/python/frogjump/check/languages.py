@@ -110,7 +110,9 @@ def _java(source: Path, folder: Path, memory: int) -> Build:
     sources = [str(DRIVERS / "Compile.java"), str(source), str(DRIVERS)]
     if error := _compile([*java, "-XX:TieredStopAtLevel=1", *sources], folder):
         raise Unusable(error)
-    return Build([*java, f"-Xmx{memory}m", "-XX:-OmitStackTraceInFastThrow", "-cp", "driver", "Driver"])
+    return Build(
+        [*java, f"-Xmx{memory}m", "-XX:-OmitStackTraceInFastThrow", "-cp", "driver", "Driver"]
+    )
 
 
 @dataclass(frozen=True)

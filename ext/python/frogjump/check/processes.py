@@ -60,7 +60,9 @@ class Family:
     def members(self) -> set[int]:
         names = os.listdir("/proc") if sys.platform == "linux" else []
         mark = f"FROGJUMP_MARK={self.mark}".encode()
-        return {int(pid) for pid in names if pid.isdigit() and mark in _read(f"/proc/{pid}/environ")}
+        return {
+            int(pid) for pid in names if pid.isdigit() and mark in _read(f"/proc/{pid}/environ")
+        }
 
     def largest_resident_bytes(self) -> int:
         if sys.platform == "darwin":
@@ -68,7 +70,9 @@ class Family:
             sizes = subprocess.run(command, capture_output=True, check=False).stdout.split()
             return 1024 * max(map(int, sizes), default=0)
         pages = [_read(f"/proc/{pid}/statm").split()[1:2] for pid in self.members()]
-        return max((int(count[0]) * os.sysconf("SC_PAGE_SIZE") for count in pages if count), default=0)
+        return max(
+            (int(count[0]) * os.sysconf("SC_PAGE_SIZE") for count in pages if count), default=0
+        )
 
     def end_all_but(self, spared: set[int]) -> None:
         while strays := self.members() - spared:

@@ -82,7 +82,9 @@ def print_in_full(result: Result, puzzle: Puzzle) -> None:
     if not result.stones:
         return
     river = compact(result.stones)
-    print(f"\nstones    {river if len(river) <= MAX_CHARACTERS_IN_FULL else _save(result.stones, result.file)}")
+    print(
+        f"\nstones    {river if len(river) <= MAX_CHARACTERS_IN_FULL else _save(result.stones, result.file)}"
+    )
     print(f"expected  {json.dumps(result.expected)}")
     if result.got is None:
         print(f"got       no answer: {_plain(result.detail)}")

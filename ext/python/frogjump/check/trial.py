@@ -16,7 +16,7 @@ from frogjump.check.puzzle import Puzzle, River
 from frogjump.check.shrink import shrink
 
 # Shrinking ends this long after the file's check began, but gets at least the second number.
-SHRINK_UNTIL_SECONDS = 25
+SHRINK_UNTIL_SECONDS = 22
 SHRINK_AT_LEAST_SECONDS = 6
 
 # A program that answers neither of these is not of the shape that was looked for.
@@ -83,7 +83,9 @@ class Trial:
         except Absent as absent:
             program = self.driver_for(function.build, "program")
             if why_not := self._why_no_program(program, self.seconds):
-                raise Unusable(f"{str(absent) or why_not}; frogjump looks for {LOOKED_FOR}") from None
+                raise Unusable(
+                    f"{str(absent) or why_not}; frogjump looks for {LOOKED_FOR}"
+                ) from None
             result, driver = self._first_failure(program)
         else:
             # In a whole program, the function may rely on what main() has read or checked.
@@ -113,7 +115,9 @@ class Trial:
         if outcome.got == expected:
             return Result(self.file, "passed")
         if outcome.kind == "answer":
-            return Result(self.file, "wrong", stones, expected, outcome.got, self.puzzle.explain(stones))
+            return Result(
+                self.file, "wrong", stones, expected, outcome.got, self.puzzle.explain(stones)
+            )
         verdict = "wrong" if outcome.kind == "silent" else outcome.kind
         return Result(self.file, verdict, stones, expected, None, outcome.detail)
 
@@ -135,8 +139,12 @@ class Trial:
             if suite == "random" and time.monotonic() - before > self.seconds / 20:
                 # If the solver's time is exploding, the next many rivers would each take nearly the
                 # limit. So those that are half as long again go first.
-                waiting = deque(sorted(waiting, key=lambda test: 2 * len(test[1]) < 3 * len(stones)))
-        return Result(self.file, "passed", detail=f"it is right on all {tried} rivers", tried=tried), driver
+                waiting = deque(
+                    sorted(waiting, key=lambda test: 2 * len(test[1]) < 3 * len(stones))
+                )
+        return Result(
+            self.file, "passed", detail=f"it is right on all {tried} rivers", tried=tried
+        ), driver
 
     def _witness_for(self, failure: Result, driver: Driver) -> Driver:
         """The time and memory that sanitizers cost must not count against a solution."""

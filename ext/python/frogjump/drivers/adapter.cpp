@@ -46,7 +46,7 @@ int serve_the_first_that_compiles() {
 // ::Solution and ::canCross mean these only if the solution declares none of its own.
 namespace stand_ins {
 struct Solution {};
-void canCross();   // NOLINT(readability-identifier-naming)
+void canCross();  // NOLINT(readability-identifier-naming)
 void can_cross();
 }  // namespace stand_ins
 
@@ -58,7 +58,7 @@ using namespace std;
 #endif
 
 #if __has_include("solution.cpp")  // which it has not for the linter
-#include "solution.cpp"  // NOLINT(bugprone-suspicious-include)
+#include "solution.cpp"            // NOLINT(bugprone-suspicious-include)
 #endif
 
 using namespace frogjump_adapter::stand_ins;
@@ -66,12 +66,12 @@ using namespace frogjump_adapter::stand_ins;
 namespace frogjump_adapter {
 
 // The object is on the heap, as a solution may hold large tables. Its members start at zero.
-#define FROGJUMP_CALLER(Caller, call)                                     \
-  struct Caller {                                                         \
-    template <typename Class = ::Solution, typename... Arguments>         \
+#define FROGJUMP_CALLER(Caller, call)                                                 \
+  struct Caller {                                                                     \
+    template <typename Class = ::Solution, typename... Arguments>                     \
     auto operator()(Arguments&&... arguments) const -> decltype(call(arguments...)) { \
-      return call(arguments...);                                          \
-    }                                                                     \
+      return call(arguments...);                                                      \
+    }                                                                                 \
   };
 FROGJUMP_CALLER(CamelMethod, std::make_unique<Class>()->canCross)
 FROGJUMP_CALLER(SnakeMethod, std::make_unique<Class>()->can_cross)
@@ -79,6 +79,7 @@ FROGJUMP_CALLER(CamelFunction, ::canCross)
 FROGJUMP_CALLER(SnakeFunction, ::can_cross)
 
 // This runs after the solution's globals are made, and before its main().
-const auto served = serve_the_first_that_compiles<CamelMethod, SnakeMethod, CamelFunction, SnakeFunction>();
+const auto served =
+    serve_the_first_that_compiles<CamelMethod, SnakeMethod, CamelFunction, SnakeFunction>();
 
 }  // namespace frogjump_adapter

@@ -28,12 +28,19 @@ class Exit extends Error {}
 
 /** @param {string} word */
 function tell(word, text = "") {
-  writeSync(1, `\n${process.env.FROGJUMP_MARK} ${word} ${text.replace(/\s+/g, " ").slice(0, 1000)}\n`);
+  writeSync(
+    1,
+    `\n${process.env.FROGJUMP_MARK} ${word} ${text.replace(/\s+/g, " ").slice(0, 1000)}\n`,
+  );
 }
 
 /** @param {any} error */
 function describe(error) {
-  const line = /^:(\d+)/.exec(String(error?.stack).split(FILE).find((part) => /^:\d/.test(part)) ?? "");
+  const line = /^:(\d+)/.exec(
+    String(error?.stack)
+      .split(FILE)
+      .find((part) => /^:\d/.test(part)) ?? "",
+  );
   return `${String(error).split("\n")[0].slice(0, 300)}${line ? ` (line ${line[1]})` : ""}`;
 }
 
@@ -75,9 +82,12 @@ function replaceStandardStreams() {
   };
   /** @type {(file: number, ...rest: any[]) => number} */
   files.readSync = (file, buffer, offset = 0, size = buffer.length - offset, ...rest) =>
-    file === 0 ? takeInput(size).copy(buffer, offset) : readSync(file, buffer, offset, size, rest[0]);
+    file === 0
+      ? takeInput(size).copy(buffer, offset)
+      : readSync(file, buffer, offset, size, rest[0]);
   /** @type {(file: number, ...rest: any[]) => number} */
-  files.writeSync = (file, text, ...rest) => (file === 1 ? print(text) : writeSync(file, text, ...rest));
+  files.writeSync = (file, text, ...rest) =>
+    file === 1 ? print(text) : writeSync(file, text, ...rest);
   syncBuiltinESMExports();
 
   Object.defineProperties(process, {
@@ -109,12 +119,17 @@ function replaceStandardStreams() {
  * @returns {(timeout: number) => Promise<any>} runs it, and gives its exports. An error goes to `run`.
  */
 function compile() {
-  const source = LOOKOUT + readFileSync(FILE, "utf8").replace(/^\uFEFF/, "").replace(/^#!/, "//");
+  const source =
+    LOOKOUT +
+    readFileSync(FILE, "utf8")
+      .replace(/^\uFEFF/, "")
+      .replace(/^#!/, "//");
   const skip = () => {};
   const ownTests = { test: skip, it: skip, describe: skip };
   const realRequire = createRequire(FILE);
   /** @param {string} name */
-  const load = (name) => (name === "node:test" ? Object.assign(() => {}, ownTests) : realRequire(name));
+  const load = (name) =>
+    name === "node:test" ? Object.assign(() => {}, ownTests) : realRequire(name);
   Object.assign(globalThis, ownTests);
 
   try {
@@ -122,7 +137,9 @@ function compile() {
     const script = new vm.Script(wrapped, { filename: FILE });
     return async (timeout) => {
       const module = { exports: {} };
-      const require = Object.assign((/** @type {string} */ name) => load(name), { main: IS_PROGRAM && module });
+      const require = Object.assign((/** @type {string} */ name) => load(name), {
+        main: IS_PROGRAM && module,
+      });
       /** @param {Function} wrapper */
       const frogjumpWrap = (wrapper) =>
         wrapper(require, module, module.exports, FILE, path.dirname(FILE)).call(module.exports);
@@ -181,7 +198,11 @@ async function serve() {
   const runFile = compile();
   /** @type {(() => any)[]} */
   let variables = [];
-  Object.assign(globalThis, { frogjumpLookout: (/** @type {any} */ seen) => { variables = seen; } });
+  Object.assign(globalThis, {
+    frogjumpLookout: (/** @type {any} */ seen) => {
+      variables = seen;
+    },
+  });
   const ownGlobals = new Set(Reflect.ownKeys(globalThis));
   let timeout = IS_PROGRAM ? 2 ** 31 - 1 : 3000;
 
@@ -195,8 +216,12 @@ async function serve() {
     // If the file's own tests never end, later loads need not wait as long.
     if (/timed out/.test(String(run.errors[0]))) timeout = 50;
     // A function that is exported under no name counts, but not one with another name.
-    const nameless = [() => exports, () => exports.default].map((get) => () =>
-      ["", "default", ...NAMES].includes(get().name ?? "") || findSolver([() => get().prototype]) ? get() : null);
+    const nameless = [() => exports, () => exports.default].map(
+      (get) => () =>
+        ["", "default", ...NAMES].includes(get().name ?? "") || findSolver([() => get().prototype])
+          ? get()
+          : null,
+    );
     return findSolver([...variables, ...nameless, () => exports.Solution]);
   }
 
@@ -232,15 +257,18 @@ async function serve() {
   tell("ready");
   for (const stones of rivers()) {
     await (IS_PROGRAM ? runAsProgram : runAsFunction)(stones).catch((error) =>
-      /allocation failed|Invalid (typed )?array length: \d{9}/.test(String(error)) ? tell("memory") : tell("crash", describe(error)),
+      /allocation failed|Invalid (typed )?array length: \d{9}/.test(String(error))
+        ? tell("memory")
+        : tell("crash", describe(error)),
     );
   }
 }
 
 if (isMainThread) {
   const resourceLimits = { stackSizeMb: 64, maxOldGenerationSizeMb: MEMORY_MIB };
-  new Worker(__filename, { argv: [FILE], resourceLimits, stdout: true, stderr: true }).on("error", (error) =>
-    /memory/.test(error.message) ? tell("memory") : tell("crash", describe(error)),
+  new Worker(__filename, { argv: [FILE], resourceLimits, stdout: true, stderr: true }).on(
+    "error",
+    (error) => (/memory/.test(error.message) ? tell("memory") : tell("crash", describe(error))),
   );
 } else {
   serve().catch((error) => tell("broken", describe(error)));

@@ -67,7 +67,8 @@ bool read_river(std::vector<int>& stones) {
 void give_as_input(const std::vector<int>& stones) {
   std::FILE* const input = std::fopen("input.txt", "w");
   std::fprintf(input, "%u\n", static_cast<unsigned>(stones.size()));
-  for (const int& stone : stones) std::fprintf(input, &stone == &stones.back() ? "%d\n" : "%d ", stone);
+  for (const int& stone : stones)
+    std::fprintf(input, &stone == &stones.back() ? "%d\n" : "%d ", stone);
   std::fclose(input);
   redirect(0, "input.txt", O_RDONLY);
   redirect(1, "output.txt", O_WRONLY | O_CREAT | O_TRUNC);
@@ -111,7 +112,8 @@ void limit_memory(unsigned long mib) {
   std::FILE* const sizes = std::fopen("/proc/self/statm", "r");
   if (sizes == nullptr) return;
   unsigned long pages = 0;
-  if (std::fscanf(sizes, "%*u %*u %*u %*u %*u %lu", &pages) == 1 && std::getenv("FROGJUMP_SANITIZED") == nullptr) {
+  if (std::fscanf(sizes, "%*u %*u %*u %*u %*u %lu", &pages) == 1 &&
+      std::getenv("FROGJUMP_SANITIZED") == nullptr) {
     const rlim_t bytes = pages * static_cast<rlim_t>(getpagesize()) + (rlim_t{mib} << 20);
     const rlimit limit{bytes, bytes};
     setrlimit(RLIMIT_DATA, &limit);
@@ -119,7 +121,8 @@ void limit_memory(unsigned long mib) {
   std::fclose(sizes);
 }
 
-// Returns true in the process that is to run the river. The other waits for it, and tells the outcome.
+// Returns true in the process that is to run the river. The other waits for it, and tells the
+// outcome.
 bool split(bool is_program) {
   const unsigned long mib = std::strtoul(std::getenv("FROGJUMP_MEMORY"), nullptr, 10);
   const pid_t child = fork();
@@ -137,7 +140,8 @@ bool split(bool is_program) {
   usage.ru_maxrss /= 1024;
 #endif
   const int code = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-  if (static_cast<unsigned long>(usage.ru_maxrss) / 1024 > mib && !WIFSIGNALED(status) && code != 1) {
+  if (static_cast<unsigned long>(usage.ru_maxrss) / 1024 > mib && !WIFSIGNALED(status) &&
+      code != 1) {
     tell("memory");
   } else if (is_program && code == 0) {
     tell_output();

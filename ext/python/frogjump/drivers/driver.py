@@ -24,7 +24,9 @@ from typing import Any
 
 FILE = sys.argv.pop()
 NAMES = ("canCross", "can_cross")
-JUDGE_MODULES = "string re copy math random operator typing itertools functools collections heapq bisect"
+JUDGE_MODULES = (
+    "string re copy math random operator typing itertools functools collections heapq bisect"
+)
 OWN_TESTS_SECONDS = 3
 FORK_SECONDS = 0.003  # about what a fork costs
 CAN_FORK = hasattr(os, "fork")
@@ -138,7 +140,10 @@ def run_program(code: types.CodeType, stones: list[int]) -> None:
         if ending.code:
             raise
     for thread in threading.enumerate():
-        if thread not in (threading.current_thread(), threading.main_thread()) and not thread.daemon:
+        if (
+            thread not in (threading.current_thread(), threading.main_thread())
+            and not thread.daemon
+        ):
             thread.join()
     for stream in (sys.stdout, printed):
         with contextlib.suppress(ValueError):

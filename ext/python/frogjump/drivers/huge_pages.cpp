@@ -1,6 +1,6 @@
-// Linked into the sanitized build on Linux. Many solutions clear a table of 16 MB for each river. In a
-// fresh process that costs 4,000 page faults, nine tenths of the check's time, and with huge pages 8.
-// So the globals get huge pages, and so do the first large blocks that `new` hands out.
+// Linked into the sanitized build on Linux. Many solutions clear a table of 16 MB for each river.
+// In a fresh process that costs 4,000 page faults, nine tenths of the check's time, and with huge
+// pages 8. So the globals get huge pages, and so do the first large blocks that `new` hands out.
 #include <sys/mman.h>
 
 #include <cstddef>
@@ -8,7 +8,8 @@
 #include <cstdlib>
 #include <new>
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming, performance-no-int-to-ptr)
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming,
+// performance-no-int-to-ptr)
 extern "C" {
 extern char __bss_start, _end;
 void __asan_poison_memory_region(const volatile void* start, std::size_t size);
@@ -61,7 +62,8 @@ void advise(std::uintptr_t begin, std::uintptr_t end) {
 }
 
 [[gnu::weak]] void operator delete(void* block) noexcept {
-  const auto offset = reinterpret_cast<std::uintptr_t>(block) - reinterpret_cast<std::uintptr_t>(arena.bytes);
+  const auto offset =
+      reinterpret_cast<std::uintptr_t>(block) - reinterpret_cast<std::uintptr_t>(arena.bytes);
   if (offset >= sizeof arena.bytes) std::free(block);
 }
 

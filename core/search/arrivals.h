@@ -16,10 +16,10 @@ struct Arrival {
   Cells frogs;
 };
 
-class JumpsByStone {
+class ArrivalsByBlock {
  public:
   // Takes the search apart, so that its memory is free for what comes next.
-  explicit JumpsByStone(Search&& search);
+  explicit ArrivalsByBlock(Search&& search);
 
   [[nodiscard]] const River& river() const { return river_; }
   [[nodiscard]] const Blocks& blocks() const { return blocks_; }
@@ -27,6 +27,9 @@ class JumpsByStone {
   // By block, then by jump. A block's run from first_of(block) up to first_of(block + 1).
   [[nodiscard]] std::span<const Arrival> arrivals() const { return arrivals_; }
   [[nodiscard]] std::size_t first_of(BlockIndex block) const { return starts_[block]; }
+  [[nodiscard]] std::span<const Arrival> in(BlockIndex block) const {
+    return arrivals().subspan(starts_[block], starts_[block + 1] - starts_[block]);
+  }
 
   // Sets `found` to the indexes of the arrivals that have a frog on the stone, shortest jump first.
   void find_onto(std::size_t stone, std::vector<std::size_t>& found) const;
