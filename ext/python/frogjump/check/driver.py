@@ -73,6 +73,8 @@ class Driver:
         self._folder = folder
         self._memory = memory
         self._family: Family | None = None
+        self._own_processes: set[int] = set()  # those of the driver itself
+        self._swept = 0.0  # when all others were last ended
 
     def run(self, stones: River, seconds: float) -> Outcome:
         family = self._family or self._start()

@@ -21,8 +21,11 @@ const NAMES = ["canCross", "can_cross"];
 /** It stands before the file's first line, and so can see the file's variables, even after a throw. */
 const LOOKOUT = "frogjumpLookout([() => Solution, () => canCross, () => can_cross]);";
 
-/** The state of one run of the file. */
-const run = { input: "", output: "", hasRead: false, /** @type {unknown[]} */ errors: [] };
+/**
+ * The state of one run of the file.
+ * @type {{input: string, output: string, hasRead: boolean, errors: any[]}}
+ */
+const run = { input: "", output: "", hasRead: false, errors: [] };
 
 class Exit extends Error {}
 
@@ -250,7 +253,7 @@ async function serve() {
 
   if (!IS_PROGRAM) {
     const solver = await loadAfresh("");
-    const [error] = /** @type {any[]} */ (run.errors);
+    const [error] = run.errors;
     if (error?.code === "MODULE_NOT_FOUND") throw error;
     if (!solver) return tell("absent", error && !run.hasRead ? describe(error) : "");
   }
