@@ -23,7 +23,8 @@ stage_tests() {
 
 stage_lint() {
   need git libgtest-dev libbenchmark-dev clang default-jdk-headless
-  conda_tool linters clang-format=14.0.6 clang-tools=14.0.6 shellcheck=0.11.0 mypy=2.3.0 actionlint=1.7.12 ruff=0.14.12
+  conda_tool linters clang-format=14.0.6 clang-tools=14.0.6 clang-14=14.0.6 \
+    shellcheck=0.11.0 mypy=2.3.0 actionlint=1.7.12 ruff=0.14.12
   local linters=$tools/linters/bin
   sources '*.cpp' '*.h' | xargs -0 "$linters/clang-format" --dry-run --Werror
   sources '*.sh' .ci/run | xargs -0 "$linters/shellcheck" --external-sources

@@ -10,7 +10,6 @@ set(sources
   decide/probe.cpp
   decide/sweep.cpp
   generate.cpp
-  json.cpp
   message.cpp
   picture/ascii.cpp
   picture/marks.cpp

@@ -1,5 +1,6 @@
 #include "core/blocks.h"
 
+#include <algorithm>
 #include <limits>
 #include <span>
 
@@ -9,7 +10,8 @@ Blocks::Blocks(const River& river) : origin_(river[0]) {
   const Jump span = river.distance(0, river.last());
   blocks_.resize(static_cast<std::size_t>(std::min<Jump>(river.last(), span / block_width)) + 2);
 
-  // Branch-free, because where a block ends is hard to predict.
+  // The loop writes the current block again for each stone. That spares it a branch at the end of a
+  // block, which would be hard to predict.
   const std::span<const Position> stones = river.positions();
   const Position origin = stones.front();
   Block* block = blocks_.data();
@@ -29,7 +31,8 @@ Blocks::Blocks(const River& river) : origin_(river[0]) {
 }
 
 BlockIndex Blocks::seek(BlockIndex before, std::uint64_t number) const {
-  // Numbers rise by at least one a block, which bounds the answer. A dense river meets the bound.
+  // Each stored block has a higher number than the one before, so the answer is no farther on than
+  // `bound`. In a dense river it is exactly there.
   const auto bound = static_cast<BlockIndex>(
       std::min<std::uint64_t>(before + (number - blocks_[before].number), size_));
   if (blocks_[bound - 1].number < number) return bound;

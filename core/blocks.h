@@ -3,7 +3,6 @@
 // 64 frogs at once.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 #include <cassert>
 #include <cstddef>
@@ -14,7 +13,7 @@
 
 namespace frogjump {
 
-using Cells = std::uint64_t;
+using Cells = std::uint64_t;  // a set of cells of one block. Bit 0 is the cell nearest the start
 using BlockIndex = std::uint32_t;
 
 inline constexpr unsigned block_width = 64;
@@ -25,7 +24,8 @@ struct Place {
   Cells cell;
 };
 
-// A block that frogs may land on. It has no stones if it stands for open water.
+// A block that frogs may land on. If the jump ends in open water, `stones` is empty and `block`
+// means nothing.
 struct Target {
   BlockIndex block;
   Cells stones;
@@ -38,7 +38,8 @@ struct Targets {
   Target farther;
 };
 
-// The cells of each target on which the frogs come down.
+// The cells on which frogs come down after a jump, in the nearer and in the farther of its two
+// targets.
 constexpr Cells into_nearer(Cells frogs, Jump jump) {
   return frogs << jump % block_width;
 }
@@ -46,7 +47,8 @@ constexpr Cells into_farther(Cells frogs, Jump jump) {
   return frogs >> 1 >> ~jump % block_width;  // in two steps, as a shift by 64 is undefined
 }
 
-// The other way: the cells from which frogs came, if their block was the nearer or the farther.
+// The reverse: the cells from which these frogs took off, given that the block they are in was the
+// nearer or the farther target of their jump.
 constexpr Cells out_of_nearer(Cells frogs, Jump jump) {
   return frogs >> jump % block_width;
 }
@@ -59,7 +61,8 @@ void for_each_cell(Cells cells, auto visit) {
   for (; cells != 0; cells &= cells - 1) visit(cells & (~cells + 1));
 }
 
-// Only blocks that hold a stone are stored, so open water costs nothing.
+// The blocks of a river that hold at least one stone, in order. Blocks of open water are not
+// stored, so a wide gap costs nothing.
 class Blocks {
  public:
   explicit Blocks(const River& river);
@@ -87,7 +90,8 @@ class Blocks {
 
   [[nodiscard]] Targets targets(BlockIndex from, Jump jump) const {
     const std::uint64_t number = blocks_[from].number + jump / block_width;
-    // Most jumps are short. Their blocks are then known without waiting for a load from memory.
+    // Most jumps are shorter than a block. They end in this block or the next, so the caller can go
+    // on without waiting for a search.
     if (jump < block_width) {
       return {{from, stones(from)},
               {from + 1, stones_if(blocks_[from + 1].number == number + 1, from + 1)}};
@@ -103,10 +107,10 @@ class Blocks {
   struct Block {
     std::uint64_t number;  // its distance from the first stone, in blocks
     Cells stones;
-    std::size_t last_stone;
+    std::size_t last_stone;  // the index of its last stone in the river
   };
 
-  // Without a branch, which would be hard to predict.
+  // The block's stones, or none. This takes no branch, because the condition is hard to predict.
   [[nodiscard]] Cells stones_if(bool condition, BlockIndex block) const {
     return stones(block) & (Cells{0} - static_cast<Cells>(condition));
   }

@@ -109,8 +109,9 @@ bool is_of_kind(const River& river, RiverKind kind) {
   return can_cross(river) == (kind != RiverKind::blocked && kind != RiverKind::stress);
 }
 
-// Decoys come in batches. Where the routes matter, those of a batch that some route uses
-// are taken out again, which leaves exactly the routes that there were before it.
+// Adds decoys in batches, or gives nothing if they do not fit. Unless any number of routes will do,
+// the decoys of a batch that some route uses are taken out again. That leaves exactly the routes
+// that the river had before.
 std::optional<River> add_decoys(const Stones& route, std::size_t stone_count, RiverKind kind,
                                 Random& random) {
   constexpr int max_batches = 32;
@@ -164,8 +165,8 @@ River stretch_last_jump(std::int64_t stone_count, Random& random) {
   return River(std::move(stones));
 }
 
-// A field, then a moat that a perfect run-up would just clear. In a
-// small river some frog may always do that, so there the moat widens as the tries go on.
+// A field, then a gap that only a perfect run-up would clear. It draws again until no frog does. In
+// a small river some frog may always get over, so the gap slowly widens with the tries.
 River dig_moat(std::int64_t stone_count, Random& random) {
   const std::int64_t far_bank = std::clamp<std::int64_t>(stone_count / 8, 1, 10);
   for (std::int64_t tries = 0;; ++tries) {
@@ -188,7 +189,7 @@ RiverKind river_kind_named(std::string_view name) {
     if (each == name) return static_cast<RiverKind>(known.size());
     known.push_back("'" + std::string(each) + "'");
   }
-  throw InputError("kind = '" + excerpt(name) + "' is unknown; use " + one_of(known));
+  throw InputError("kind = '" + excerpt(Cursor(name)) + "' is unknown; use " + one_of(known));
 }
 
 void check_stone_count(std::int64_t stone_count, RiverKind kind) {

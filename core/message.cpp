@@ -10,8 +10,8 @@ void append_hex(std::string& text, std::string_view prefix, char32_t value, int 
   while (digits-- > 0) text += "0123456789ABCDEF"[value >> 4 * digits & 0xFU];
 }
 
-// Controls, odd spaces, line breaks and direction marks: unseen at best, and at worst they would
-// split or reorder the message. XML does not allow the last two.
+// Controls, odd spaces, line breaks and direction marks would not show in a message, or would split
+// or reorder it. XML does not allow U+FFFE and U+FFFF.
 constexpr bool is_invisible(char32_t code) {
   return code < ' ' || (code >= 0x7F && code <= no_break_space) || code == 0xAD || code == 0x61C ||
          (code >= 0x2000 && code <= 0x200F) || (code >= 0x2028 && code <= 0x202F) ||
@@ -63,10 +63,6 @@ std::string excerpt(Cursor cursor) {
     append_shown(shown, cursor);
   }
   return shown;
-}
-
-std::string excerpt(std::string_view utf8) {
-  return excerpt(Cursor(utf8));
 }
 
 }  // namespace frogjump

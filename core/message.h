@@ -17,7 +17,8 @@ class InputError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 
-  bool lists_nothing = false;  // blank text or an empty list, which a picture takes for no attempt
+  // Set for blank text or an empty list. A picture takes such a route for no attempt at all.
+  bool lists_nothing = false;
 };
 
 // "stones[3]" and "stones[3] = 5": how every message points into a list.
@@ -33,6 +34,5 @@ std::string one_of(const std::vector<std::string>& choices);
 // A short piece of the text from the cursor on, safe to put in a message: valid UTF-8 on one line,
 // with escapes for whatever would not show.
 std::string excerpt(Cursor cursor);
-std::string excerpt(std::string_view utf8);
 
 }  // namespace frogjump

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <functional>
-#include <string>
+#include <span>
 #include <utility>
 
 #include "core/message.h"
@@ -10,8 +10,8 @@
 namespace frogjump {
 namespace {
 
-// [0,700,1,500] is well-formed JSON, so a thousands separator may show only as a fault in the
-// order.
+// Someone who writes [0,700,1,500] may mean 1,500. That is well-formed JSON, so the mistake shows
+// only as a stone out of order.
 std::string thousands_hint(std::span<const Position> from_fault) {
   if (from_fault.size() < 2) return "";
   const Position thousands = from_fault[0];
@@ -44,6 +44,13 @@ std::vector<Position> positions_of(const Route& route, const River& river) {
   positions.reserve(route.size());
   for (const std::size_t stone : route) positions.push_back(river[stone]);
   return positions;
+}
+
+std::string to_json(const Stones& positions) {
+  std::string json = "[";
+  for (const Position position : positions) json.append(std::to_string(position)).push_back(',');
+  if (json.size() > 1) json.pop_back();
+  return json += ']';
 }
 
 Jump last_jump_of(const Route& route, const River& river) {

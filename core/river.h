@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <span>
+#include <string>
 #include <vector>
 
 namespace frogjump {
@@ -21,7 +21,8 @@ using Jump = std::uint64_t;
 
 inline constexpr std::size_t max_stones = 50'000;
 
-// Exact for any from <= to, where a signed subtraction could overflow.
+// The distance from one position to a later one. It is exact even where a signed subtraction would
+// overflow.
 constexpr Jump jump_between(Position from, Position to) {
   return static_cast<Jump>(to) - static_cast<Jump>(from);
 }
@@ -34,7 +35,7 @@ constexpr Jump longest_after(Jump last_jump) {
   return last_jump + 1;
 }
 
-// By default, the frog at the start.
+// A frog on the stone with this index. By default, it is the frog at the start.
 struct Frog {
   std::size_t stone = 0;
   Jump last_jump = 0;
@@ -43,7 +44,8 @@ struct Frog {
 // One to max_stones positions in strictly ascending order.
 class River {
  public:
-  // Throws InputError unless the positions ascend. Whoever lists them sees to their number.
+  // Throws InputError unless the positions ascend. The caller must have checked that there are from
+  // one to max_stones of them.
   explicit River(std::vector<Position> positions);
 
   [[nodiscard]] const Stones& positions() const { return positions_; }
@@ -55,8 +57,8 @@ class River {
     return jump_between(positions_[from], positions_[to]);
   }
 
-  // The stone from which a frog reached `stone` with this jump. It walks back from `start`, which
-  // must not lie before the answer.
+  // The stone from which a frog reached `stone` with this jump. The search walks back from the
+  // stone `start`, which must not lie before the answer.
   [[nodiscard]] std::size_t takeoff(std::size_t stone, Jump jump, std::size_t start) const {
     while (distance(start, stone) < jump) --start;
     assert(distance(start, stone) == jump);
@@ -72,12 +74,15 @@ class River {
 // For whatever keeps a reference to a river. Unlike `const River&`, it does not take a temporary.
 using RiverRef = std::reference_wrapper<const River>;
 
-// The indexes of the stones stood on, in order.
+// The indexes of the stones that a frog has stood on, in ascending order.
 using Route = std::vector<std::size_t>;
 
 std::vector<Position> positions_of(const Route& route, const River& river);
 
-// 0 if it has no jump.
+// The stored form of a river or a route: "[0,1,3]", with no white space.
+std::string to_json(const Stones& positions);
+
+// The length of the route's last jump, or 0 if it has none.
 Jump last_jump_of(const Route& route, const River& river);
 
 }  // namespace frogjump

@@ -9,7 +9,8 @@ namespace frogjump {
 
 enum class Encoding { utf8, utf16le, utf16be };
 
-// Two values beyond Unicode, so that any bytes decode to something.
+// What a Cursor gives at the end of its text, and for bytes that are no character. Both lie beyond
+// Unicode.
 inline constexpr char32_t end_of_text = 0x110000;
 inline constexpr char32_t undecodable = 0x110001;
 
@@ -32,7 +33,9 @@ constexpr unsigned char byte_at(std::string_view bytes, std::size_t offset) {
   return static_cast<unsigned char>(bytes[offset]);
 }
 
-// Walks over text a character at a time. It decodes in place, so a huge value costs no memory.
+// Walks over text one character at a time. It decodes in place, so a huge value costs no memory,
+// and the bytes must outlive it. `code_` is always the character from `offset_` up to
+// `next_offset_`.
 class Cursor {
  public:
   explicit Cursor(std::string_view bytes, Encoding encoding = Encoding::utf8)

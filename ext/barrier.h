@@ -13,8 +13,9 @@ struct Outcome {
   char* message = nullptr;  // with SQLITE_ERROR; the receiver frees it with sqlite3_free
 };
 
-// A thread's first throw makes the C++ library allocate that thread's state, and glibc aborts if it
-// cannot. This has it allocated before our own work can fill the heap.
+// The first time that a thread throws, the C++ library allocates some state for it, and glibc
+// aborts if that fails. Calling this makes that allocation early, before our own work can fill the
+// heap.
 inline void prepare_to_throw() noexcept {
   [[maybe_unused]] const volatile int kept = std::uncaught_exceptions();
 }

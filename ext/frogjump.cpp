@@ -11,8 +11,8 @@ SQLITE_EXTENSION_INIT1
 
 namespace {
 
-// The first with SQLITE_INNOCUOUS. An older host's table of routines may also end before some that
-// we call, so the check itself uses only routines that every host has.
+// 3.31.0 is the first version with SQLITE_INNOCUOUS. An older host's table of routines lacks some
+// that we call, so the check of the version uses only routines that every host has.
 constexpr int oldest_host = 3'031'000;
 
 struct Host {
@@ -47,8 +47,8 @@ bool is_loaded(sqlite3* db) {
   return same;
 }
 
-// Behind both entry points. SQLite makes a library's exports global, so if one called the other,
-// the call could go to another frogjump library in the process.
+// Both entry points call this function. If one called the other instead, the call could go to
+// another frogjump library in the process, because SQLite makes a library's exports global.
 int load(sqlite3* db, char** error, const sqlite3_api_routines* api) {
   const Host host = meet_host(api);
   const auto fail = [&](int status, const char* format, const char* detail) {
@@ -71,7 +71,8 @@ int load(sqlite3* db, char** error, const sqlite3_api_routines* api) {
   }
   frogjump::ext::prepare_to_throw();
   int status = frogjump::ext::register_functions(db);
-  // A second SELECT load_extension() may not replace the functions, but has no need to.
+  // SQLite refuses to replace a function while a statement runs, so a second SELECT
+  // load_extension() gets SQLITE_BUSY. If this version is loaded already, that is no failure.
   if (status == SQLITE_BUSY && is_loaded(db)) return SQLITE_OK;
   if (status == SQLITE_OK) status = frogjump::ext::register_tables(db);
   if (status == SQLITE_OK) return SQLITE_OK;

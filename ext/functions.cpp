@@ -12,7 +12,6 @@
 #include "core/answer/route.h"
 #include "core/decide/can_cross.h"
 #include "core/generate.h"
-#include "core/json.h"
 #include "core/picture/ascii.h"
 #include "core/picture/svg.h"
 #include "ext/barrier.h"
@@ -116,7 +115,8 @@ Result frog_json(const River& river) {
   return to_json(river.positions());
 }
 
-// NULL says that the answer is right, so nothing that is missing may give NULL.
+// A result of NULL means that the route is right. So a missing river or route must give a message,
+// and not NULL.
 Result frog_route_error(Arguments arguments) {
   const std::optional<River> river = river_of(arguments[0]);
   if (!river) return std::string("the river is missing, so no route can be right");

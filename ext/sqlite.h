@@ -4,8 +4,9 @@
 
 #include <sqlite3.h>
 
-// Apple's sqlite3.h defines this, as its own SQLite loads nothing. It would hide the table of
-// routines. The #import keeps sqlite3ext.h from reading that header, and defining it, once more.
+// Apple's sqlite3.h defines SQLITE_OMIT_LOAD_EXTENSION, which would make sqlite3ext.h leave out the
+// table of routines. So the macro is undefined here. #import then keeps sqlite3ext.h from including
+// sqlite3.h again, which would define it once more.
 #ifdef SQLITE_OMIT_LOAD_EXTENSION
 #pragma GCC system_header
 #import <sqlite3.h>

@@ -14,7 +14,6 @@
 #include "core/answer/reach.h"
 #include "core/answer/route.h"
 #include "core/answer/states.h"
-#include "core/json.h"
 #include "core/suite/suite.h"
 #include "ext/vtab.h"
 

@@ -15,9 +15,10 @@ std::string_view text_of(sqlite3_value* value) {
   return {static_cast<const char*>(text), static_cast<std::size_t>(sqlite3_value_bytes(value))};
 }
 
-// Not as text, which a UTF-16 database would garble.
+// A blob's own bytes. In a UTF-16 database, sqlite3_value_text would garble them.
 std::string_view blob_of(sqlite3_value* value) {
-  // The size comes first, to tell an empty blob's null pointer from a failed allocation's.
+  // The size is asked for first, because an empty blob and a failed allocation both give a null
+  // pointer.
   const auto size = static_cast<std::size_t>(sqlite3_value_bytes(value));
   if (size == 0) return {};
   const void* const bytes = sqlite3_value_blob(value);
@@ -54,7 +55,8 @@ std::optional<std::int64_t> integer_of(sqlite3_value* value, std::string_view na
   if (type == SQLITE_TEXT) {
     const std::string_view text = text_of(value);
     if (const auto integer = parse_integer(text)) return integer;
-    throw InputError(std::string(name) + " = '" + excerpt(text) + "' is not a 64-bit integer");
+    throw InputError(std::string(name) + " = '" + excerpt(Cursor(text)) +
+                     "' is not a 64-bit integer");
   }
 
   const double real = sqlite3_value_double(value);
@@ -62,7 +64,8 @@ std::optional<std::int64_t> integer_of(sqlite3_value* value, std::string_view na
     throw InputError(std::string(name) + " is a REAL too large to be exact; pass an INTEGER");
   }
   if (std::trunc(real) == real) return static_cast<std::int64_t>(real);
-  throw InputError(std::string(name) + " = " + excerpt(text_of(value)) + " is not a whole number");
+  throw InputError(std::string(name) + " = " + excerpt(Cursor(text_of(value))) +
+                   " is not a whole number");
 }
 
 std::optional<std::int64_t> integer_equal_to(sqlite3_value* value) {

@@ -26,8 +26,9 @@ struct Solved {
 
 struct VirtualTable : sqlite3_vtab {
   const TableFunction* table;
-  // A correlated subquery opens a new cursor for each outer row, and then closes the old one. What
-  // the old one had solved waits here, for as long as any cursor is open.
+  // A correlated subquery opens a new cursor for each outer row, and then closes the old one. The
+  // old cursor's rows are left here for the new one to take over. They are freed when the last
+  // cursor closes.
   Solved left_behind;
   int open_cursors;
 };

@@ -16,7 +16,9 @@ struct Departure {
   double ways;
 };
 
-// `departures` come longest first, and calls shortest first: each drops the departures it outgrew.
+// The ways to finish after an arrival, which is the sum over the departures that can follow it.
+// `departures` is sorted longest first. Calls for one stone come with rising arrivals, so each call
+// removes the departures that are too short for it and for all later calls.
 double ways_after(Jump arrival, std::span<const Departure>& departures) {
   std::size_t end = departures.size();
   while (end > 0 && departures[end - 1].jump < shortest_after(arrival)) --end;

@@ -9,7 +9,8 @@
 
 namespace frogjump {
 
-// Exact below 2^53: every term of a sum is at most the sum, so none was rounded.
+// The count is exact below 2^53, because no term of a sum is larger than the sum, and so none was
+// rounded.
 double count_routes(const River& river);
 
 }  // namespace frogjump

@@ -23,7 +23,7 @@ struct Impasse {
   std::vector<JumpRange> jumps;  // ascending, and no two touch
 };
 
-// For a river with no route.
+// The search must have found no route.
 Impasse find_impasse(const Search& search);
 
 // One sentence.

@@ -9,6 +9,7 @@
 
 namespace frogjump {
 
+// `legal` is empty if the attempt ends in `nothing` or `unreadable`, or starts on the wrong stone.
 struct Attempt {
   enum class End {
     nothing,  // no route was given, or a blank or empty one

@@ -38,8 +38,10 @@ class BackwardPass {
     return fresh;
   }
 
-  // A block's arrivals are in order of jump, so those that can lead to one lie next to it. Short
-  // jumps make the longest chains, so each pass ends at the last arrival that can still add a mark.
+  // Spreads the marks back along the jumps that start and end in one block. A block's arrivals are
+  // in order of jump, so the three that can come before an arrival lie next to it. A new mark can
+  // lead to more, so the passes repeat. Each pass stops after the last arrival that the pass before
+  // gave new work.
   void spread_within(std::size_t begin, std::size_t end) {
     for (std::size_t stop = end; stop > begin;) {
       const std::size_t bound = std::exchange(stop, begin);
@@ -56,6 +58,7 @@ class BackwardPass {
     }
   }
 
+  // Spreads the marks of a block back along the jumps that came from earlier blocks.
   void spread_out_of(BlockIndex block) {
     BlockIndex source = block;
     for (std::size_t index = states_.first_of(block); index < states_.first_of(block + 1);
@@ -75,7 +78,8 @@ class BackwardPass {
     if (takeoffs == 0) return;
     const Arrival* const begin = arrivals_.data() + states_.first_of(block);
     const Arrival* const end = arrivals_.data() + states_.first_of(block + 1);
-    // Jumps rise by at least one an arrival, which bounds the search. A crowd meets the bound.
+    // Each arrival has a longer jump than the one before, so the arrival with the jump `shortest`
+    // is no farther on than this. In a crowded block it is exactly there.
     const Jump shortest = std::max(jump - 1, begin->jump);
     const Arrival* arrival =
         begin + std::min(shortest - begin->jump, static_cast<Jump>(end - begin - 1));

@@ -12,9 +12,9 @@ namespace frogjump {
 
 // For each of the arrivals, those of its frogs that can go on to the last stone.
 //
-// The frogs on the last stone have finished, and a frog finishes if it can make the jump of one
-// that does. So the marks spread against the current, a word at a time, from the last block to the
-// first. Only jumps within a block need more than one pass.
+// The frogs on the last stone have finished, and a frog can finish if it can make the jump of one
+// that does. So the marks spread backwards from the last block to the first, 64 frogs at a time.
+// Only the jumps within a block need more than one pass.
 std::vector<Cells> find_finishers(const ArrivalsByBlock& states);
 
 struct StoneReach {
@@ -22,7 +22,7 @@ struct StoneReach {
   bool on_route = false;
 };
 
-// By stone, from a complete search.
+// One for each stone. The search must be complete.
 std::vector<StoneReach> reach_of(Search&& search);
 
 // The distance from the first stone to the farthest cell that any frog can jump to, stone or water.

@@ -6,8 +6,9 @@
 
 namespace frogjump {
 
-// In a dense river, a scout goes first. The route that it finds sets a deadline that spares the
-// search most of its frogs. In a sparse river there are few to spare.
+// In a dense river, a scout goes first. If it finds a route, the real search can drop every frog
+// that could not finish in as few jumps, which is most of them. A sparse river has too few frogs
+// for that to pay.
 std::optional<Route> best_route(const River& river) {
   constexpr Jump max_cells_per_stone = 3;
   if (!can_cross(river)) return std::nullopt;

@@ -1,7 +1,7 @@
 // The textbook solver's table: every state that the frog can be in, by stone and then by jump.
 //
-// There can be tens of millions, so they stay packed in the search's words, and only the stone that
-// is being read is spelled out.
+// There can be tens of millions of states, so they stay packed in the search's words. Only the
+// states of the stone that is being read are unpacked.
 #pragma once
 
 #include <cstddef>
@@ -32,9 +32,9 @@ class StateList {
 
   ArrivalsByBlock states_;
   std::vector<Cells> finishers_;
-  std::vector<std::size_t> first_state_;  // by stone, and then their number
-  std::size_t stone_ = 0;
-  std::vector<std::size_t> arrivals_;  // those of stone_, or none if they are yet to be found
+  std::vector<std::size_t> first_state_;  // for each stone, and last of all the number of states
+  std::size_t stone_ = 0;                 // the stone that was read last
+  std::vector<std::size_t> arrivals_;     // those of stone_, or none if they are yet to be found
 };
 
 }  // namespace frogjump

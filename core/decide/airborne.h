@@ -1,5 +1,6 @@
-// The sweep's frogs in the air, listed by the block on which they will land. All lists share one
-// array, whose spent entries are used again.
+// The sweep's frogs that are in the air, in one linked list for each block on which they will land.
+// All the lists share one array. Each of its entries is in exactly one block's list or in the list
+// of spare entries, except entry 0, which stands for the end of a list.
 #pragma once
 
 #include <cstddef>
@@ -30,6 +31,7 @@ class Airborne {
     ++size_;
   }
 
+  // Empties the block's list, and calls `visit` with the jump and the cells of each entry.
   template <typename Visit>
   void take(BlockIndex block, Visit visit) {
     for (std::uint32_t index = std::exchange(first_[block], none); index != none;) {

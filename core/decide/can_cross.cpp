@@ -9,15 +9,15 @@
 
 namespace frogjump {
 
-// Some jump must span each gap, and starts no later than the stone before it. A jump of k follows
-// jumps of 1 to k - 1, which take k - 1 stones and k(k - 1)/2 cells.
+// To cross a gap, the frog needs a jump at least as long, from a stone before the gap. A jump of k
+// can only follow jumps of 1 to k - 1, and those take k - 1 stones and k(k - 1)/2 cells.
 bool has_hopeless_gap(const River& river) {
   constexpr std::size_t stride = 8;
   const auto is_hopeless = [&river](std::size_t from, std::size_t to) {
     const Jump gap = river.distance(from, to);
     return gap > from + 1 || gap * (gap - 1) / 2 > river.distance(0, from);
   };
-  // In a field, one jump could span several stones, and then none of their gaps needs a look.
+  // If one jump could span eight stones in a row, none of the gaps between them needs a look.
   for (std::size_t first = 0; first < river.last(); first += stride) {
     const std::size_t last = std::min(first + stride, river.last());
     if (!is_hopeless(first, last)) continue;
@@ -32,7 +32,8 @@ Decision decide(const River& river) {
   if (const std::optional<bool> answer = probe(river)) return {*answer, Stage::probe};
   if (has_hopeless_gap(river)) return {false, Stage::gap_check};
 
-  // Words pay off on crowds. The probe follows a single frog several times as fast.
+  // The sweep is fast on a crowd of frogs, but the probe follows a single frog several times as
+  // fast.
   Sweep sweep(river);
   if (const std::optional<Frog> frog = sweep.run_to_lone_frog()) {
     if (const std::optional<bool> answer = probe(river, *frog))

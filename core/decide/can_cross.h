@@ -1,4 +1,6 @@
-// Yes or no, fast: two cheap tries, then the sweep, which decides every river.
+// Whether a river has a route. Four stages run until one answers: the probe, a check of the gaps,
+// the probe again if the sweep meets a lone frog, and the rest of the sweep, which decides any
+// river.
 #pragma once
 
 #include "core/river.h"

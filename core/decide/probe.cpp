@@ -18,24 +18,26 @@ struct Hop {
 };
 static_assert(max_stones <= std::numeric_limits<std::uint16_t>::max());
 
-// The hops wait on the stack. A river that offers more than this has crowds, which suit the sweep.
+// The hops still to be tried are kept in an array of this size. A river that needs more is crowded,
+// and better left to the sweep.
 constexpr std::size_t max_pending_hops = 1024;
 
-// One straight crossing passes each stone about once. This leaves room for a few of those, and for
-// a small river to be tried in full.
+// Crossing without a dead end takes about one step for each stone. This budget allows a few such
+// crossings, and enough to try a small river in full.
 constexpr std::size_t max_steps_for(std::size_t stones) {
   return 1024 + 4 * stones;
 }
 
-// A dead end costs a mispredicted branch or two, and a probe that meets many is seldom near an
-// answer. So this keeps what a failed probe wastes to a fraction of the sweep that follows it.
+// A probe that meets many dead ends is seldom near an answer. This limit keeps the time that it
+// wastes to a fraction of the sweep that follows.
 constexpr std::size_t max_dead_ends_for(std::size_t stones) {
   return std::min<std::size_t>(20 + stones / 16, 64);
 }
 
-// n more jumps cover n * last_jump cells, give or take 1 + 2 + ... + n. Close to the last stone
-// those ranges leave holes, and a frog whose distance lies in one must miss. A slow frog has too
-// few holes to be worth the look.
+// Whether no number of jumps can add up to this distance. n more jumps cover n * last_jump cells,
+// give or take 1 + 2 + ... + n. For small n those ranges have holes between them, and a frog whose
+// distance to the last stone lies in a hole must miss it. A slow frog has too few holes to be worth
+// the test.
 bool must_miss(Jump distance, Jump last_jump) {
   constexpr Jump close = 16;  // jumps; the divisions below are too slow for every step
   if (last_jump < 9 || distance / close >= last_jump) return false;

@@ -1,8 +1,9 @@
 // A quick try at can_cross: depth first, longest jump first, on a small budget.
 //
-// Every route that it finds is real, and it says no only after trying every jump that might work,
-// so any answer it gives is right. It recalls only the latest way onto each stone, which makes a
-// step cheap and the worst case exponential. The budget turns that into linear time.
+// Every route that the probe finds is real, and it says no only after trying every jump that might
+// work, so any answer that it gives is right. It remembers only the latest jump onto each stone.
+// That makes a step cheap, but the worst case exponential, so it gives up after a number of steps
+// that is linear in the stones.
 #pragma once
 
 #include <optional>

@@ -8,8 +8,8 @@ namespace {
 
 constexpr std::size_t longest_short = block_width - 1;
 
-// With fewer speeds than this, a lone frog is no news: the river is as thin as where the probe
-// failed.
+// A block with this many speeds counts as crowded. Until the sweep has met one, the river is as
+// thin as where the probe gave up, and a second probe would fare no better.
 constexpr std::size_t speeds_in_a_crowd = 14;
 
 // The shortest and the longest of a set of short jumps, which has a bit for each.
@@ -46,7 +46,8 @@ bool Sweep::crosses() {
   return (occupied & goal_.cell) != 0;
 }
 
-// It can go on from where it returned, as landing and hopping a second time add nothing.
+// After a pause, the next call does the same block again. That is harmless, as landing and hopping
+// a second time add nothing.
 std::optional<Frog> Sweep::run(bool pauses) {
   bool seen_crowd = false;
   for (;; ++block_) {
@@ -87,7 +88,8 @@ inline std::optional<Frog> Sweep::lone_frog() const {
   return Frog{blocks_.stone_on({block_, arrived_[jump]}), jump};
 }
 
-// Longest first: a frog that slows down all the way is then followed in a single round.
+// Makes the jumps that start and end in this block. It goes from the longest jump down, so that one
+// round follows a frog that slows down with every jump.
 inline void Sweep::hop_within() {
   const Cells stones = blocks_.stones(block_);
   for (std::uint64_t todo = following(short_jumps_); todo != 0;) {
@@ -124,7 +126,8 @@ inline void Sweep::hop_out() {
   short_jumps_ = carried << shortest;
 }
 
-// Up to three arrivals allow the same jump. The slowest of them launches it for all.
+// A jump can follow any of three arrivals. So that it is launched only once, the slowest of those
+// that exist launches it for all three.
 inline void Sweep::launch_long_jumps() {
   if (arrived_[longest_short] != 0) launch(block_width, block_width);
   for (const Speed jump : long_jumps_) {
@@ -143,7 +146,7 @@ inline void Sweep::launch(Speed shortest, Speed longest) {
     const Cells nearer = into_nearer(frogs, jump) & targets.nearer.stones;
     const Cells farther = into_farther(frogs, jump) & targets.farther.stones;
     if ((nearer | farther) == 0) continue;
-    // A lone frog lands in either block, unpredictably, so that choice takes no branch.
+    // A lone frog is as likely to land in either block, so the choice is made without a branch.
     airborne_.add(nearer != 0 ? targets.nearer.block : targets.farther.block, jump,
                   nearer != 0 ? nearer : farther);
     if (std::min(nearer, farther) != 0) airborne_.add(targets.farther.block, jump, farther);

@@ -1,9 +1,10 @@
 // The stage of can_cross that decides any river.
 //
-// It visits the blocks from first to last and knows, for the current one, the cells on which frogs
-// arrive with each jump. Frogs only move forward, so once the earlier blocks are done, all that is
-// missing are the jumps within this block, and those are repeated until they add nothing. The time
-// is about one step for each (block, jump) that occurs. The memory is that of the frogs in the air.
+// The sweep visits the blocks from first to last. For the current block, it knows the cells on
+// which frogs arrive with each jump. Frogs only move forward, so once the earlier blocks are done,
+// only the jumps within this block are missing. The sweep repeats those until they add nothing. It
+// takes about one step for each (block, jump) that occurs, and memory only for the frogs in the
+// air.
 #pragma once
 
 #include <cstddef>
@@ -23,14 +24,16 @@ class Sweep {
  public:
   explicit Sweep(const River& river);
 
-  // Pauses where a crowd has thinned out to one frog, which every route must then pass through.
+  // Runs until a crowd has thinned out to one frog, and gives that frog. Every route must pass
+  // through it. Gives nothing if the sweep reaches the last block first.
   std::optional<Frog> run_to_lone_frog() { return run(true); }
 
   // Runs on to the last stone.
   bool crosses();
 
  private:
-  // A jump's length as an index. From the first stone, it never exceeds max_stones.
+  // A jump's length, used as an index. A frog from the first stone never jumps more than
+  // max_stones.
   using Speed = std::size_t;
 
   std::optional<Frog> run(bool pauses);
@@ -45,13 +48,11 @@ class Sweep {
   Place goal_;
   Airborne airborne_;
   BlockIndex block_ = 0;
-  std::vector<Cells> arrived_;     // by jump, for the current block
+  // For each jump, the cells of the current block that frogs reach with it. Only the jumps that the
+  // two members below list have any.
+  std::vector<Cells> arrived_;
   std::uint64_t short_jumps_ = 1;  // a bit for each short jump that may have arrivals
   std::vector<Speed> long_jumps_;  // the long jumps that have arrivals
 };
-
-inline bool sweep(const River& river) {
-  return Sweep(river).crosses();
-}
 
 }  // namespace frogjump

@@ -27,7 +27,8 @@ void add_paragraph(Lines& lines, std::string_view text) {
   for (const std::string_view line : wrap_words(text, max_columns)) lines.emplace_back(line);
 }
 
-// Every stone gets the same width, and more water never gets less, so gaps compare as they look.
+// Every stone gets the same width, and wider water never gets fewer columns, so a gap that looks
+// wider is wider.
 std::vector<Box> lay_out(const Scene& scene) {
   std::size_t pitch = 3;
   for (const Item& item : scene.items) {

@@ -26,7 +26,8 @@ class Slot {
   std::string text_;
 };
 
-// Appends a line. std::format is missing from the compilers of Debian 12 and Ubuntu 22.04.
+// Appends a line, with one slot for each {} in `form`. std::format would do, but the compilers of
+// Debian 12 and Ubuntu 22.04 lack it.
 inline void add_line(std::string& xml, std::string_view form,
                      std::initializer_list<Slot> slots = {}) {
   for (const Slot& slot : slots) {

@@ -10,7 +10,7 @@
 namespace frogjump {
 namespace {
 
-// By stone.
+// For each stone, whether the picture shows it.
 std::vector<bool> choose_stones(const River& river, const Story& story, std::size_t max_shown) {
   std::vector<bool> shown(river.size(), river.size() <= max_shown);
   const auto show = [&](std::size_t stone, std::size_t before, std::size_t after) {
@@ -25,7 +25,7 @@ std::vector<bool> choose_stones(const River& river, const Story& story, std::siz
   show(river.last(), share, 0);
   if (story.route.size() > 1) show(story.route[story.route.size() - 2], 0, 0);
 
-  // The two shores of the first miss, or else of where the next jump may end.
+  // Also show the stones on either side of the first miss, or else of where the next jump may end.
   std::size_t ahead = story.misses.empty() ? frog : story.misses.front().stone;
   const Jump last_jump = last_jump_of(story.route, river);
   while (story.misses.empty() && ahead < river.last() && river.distance(frog, ahead) < last_jump) {

@@ -1,4 +1,5 @@
-// The part of a story that fits a picture, as one strip. It is then drawn as text or as SVG.
+// The part of a story that fits a picture, as one strip of stones and water. ascii.cpp and svg.cpp
+// each draw it.
 #pragma once
 
 #include <cstddef>
@@ -27,6 +28,8 @@ struct Leap {
   std::optional<Mark> miss;  // how its end is marked, if the frog cannot make it
 };
 
+// `items` runs from the start of the river to its end, and is never empty. Leaps refer to it by
+// index.
 struct Scene {
   std::string headline;
   std::vector<Item> items;
@@ -44,7 +47,7 @@ inline constexpr std::size_t usual_max_shown = 100;
 // With more stones than `max_shown`, it shows the start, the end, and what is around the frog.
 Scene compose_scene(const River& river, const Story& story, std::size_t max_shown);
 
-// Which of so many equal slots a cell falls in, when its water is drawn shortened.
+// When water is drawn as only this many slots, the slot in which one of its cells falls.
 std::size_t slot_of(Jump cell, const Item& water, std::size_t slots);
 
 }  // namespace frogjump

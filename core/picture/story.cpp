@@ -1,7 +1,6 @@
 #include "core/picture/story.h"
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "core/answer/explain.h"
@@ -43,7 +42,7 @@ void add_nearest_misses(Story& story, const River& river, const Impasse& impasse
 }
 
 void add_wrong_landing(Story& story, const River& river, Position landing) {
-  const std::span<const Position> stones = river.positions();
+  const Stones& stones = river.positions();
   const auto stone =
       static_cast<std::size_t>(std::ranges::lower_bound(stones, landing) - stones.begin());
   const bool is_on_stone = stone < river.size() && river[stone] == landing;

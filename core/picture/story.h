@@ -14,10 +14,10 @@ namespace frogjump {
 // Where a jump ends that the frog cannot make, or several neighbouring ones.
 struct Miss {
   Mark mark;
-  std::size_t stone;  // the first at or beyond it; the river's size if there is none
+  std::size_t stone;  // the first stone at or beyond the miss, or the river's size if there is none
   bool is_on_stone;
-  Jump cell;   // else its place in the water before that stone, from 0
-  Jump cells;  // how many places from there on
+  Jump cell;   // for a miss in the water before that stone: its place there, from 0
+  Jump cells;  // how many neighbouring places are missed, from that one on
   std::string label;
 };
 
@@ -34,7 +34,7 @@ struct Story {
 
 Story tell_solution(const River& river);
 
-// It runs no search, so it has nothing to give away.
+// This runs no search, so the story cannot give away whether the river has a route.
 Story tell_attempt(const River& river, const Attempt& attempt);
 
 }  // namespace frogjump

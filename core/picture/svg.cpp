@@ -35,7 +35,8 @@ constexpr std::string_view red = "#b91c1c";
 constexpr std::string_view ink = "#111827";
 constexpr std::string_view grey = "#4b5563";
 
-// It never falls as the cells grow, so a wider gap is never drawn narrower.
+// The width to draw water at. It never shrinks as the cells grow, so a wider gap is never drawn
+// narrower.
 Pixels water_width(Jump cells) {
   constexpr Jump gentle = 40;  // up to here, each further cell adds a pixel
   if (cells <= max_cells_drawn) return static_cast<Pixels>(cells) * cell_width;
@@ -74,7 +75,8 @@ class Painter {
     strip();
     if (!is_bare) legend_and_notes();
 
-    // A page's rules for `svg` win over the root's attributes, so the group sets what is inherited.
+    // The fonts are set on a group and not on the root, where the style sheet of a page around the
+    // picture would override them.
     const Pixels height = top_ + (is_bare ? 4 : margin);
     std::string svg;
     add_line(
@@ -203,7 +205,8 @@ class Painter {
         {path});
   }
 
-  // Several misses from one stone can be too close for a label each. The headline has them all.
+  // Only the first miss gets a label, as several can lie too close together. The headline names
+  // them all.
   void label(const Leap& leap, Pixels x, Pixels y) {
     if (leap.label.empty() || (leap.miss && std::exchange(has_miss_label_, true))) return;
     centred_text(x, y, leap.miss ? red : green, leap.label);
@@ -253,7 +256,7 @@ void SvgOptions::apply(std::string_view modifier) {
   } else if (pixels >= 280 && pixels <= 4000) {
     width = static_cast<std::size_t>(pixels);
   } else {
-    throw InputError("modifier = '" + excerpt(modifier) +
+    throw InputError("modifier = '" + excerpt(Cursor(modifier)) +
                      "' is unknown; use 'bare', 'solution' or 'width N', with N from 280 to 4000");
   }
 }

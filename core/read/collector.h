@@ -1,4 +1,5 @@
-// The list that a reader has so far. It sees to the limit, and lets the fast path take over.
+// The numbers that a reader has found so far. It enforces the limit on stones, and hands over to
+// the fast path whenever it can. Only the first `size_` entries of `list_` are filled.
 #pragma once
 
 #include <algorithm>
@@ -39,8 +40,9 @@ class Collector {
     assert(size_ < list_.size());
     list_[size_++] = number.value;
 
-    // A lead starts with the tail of the element before, such as .0 or a quote. And a zero does not
-    // tell whether it has a minus.
+    // A run repeats the bytes between the last two elements' digits, which include any tail such as
+    // .0 or a closing quote. So a run can start only if those two have the same tail. A zero cannot
+    // start one, as its value does not show whether it has a minus.
     const std::size_t tail = end - number.digits_end;
     // Starting a run has its cost, which the last two elements of a list would not repay.
     const bool has_room = bytes_.size() - end > 2 * (number.digits_end - digits_end_);
@@ -62,7 +64,7 @@ class Collector {
   RunReader run_reader_;
   std::vector<Position> list_;
   std::size_t size_ = 0;
-  // Of the last element.
+  // Where the last element's digits end, and how many bytes of that element follow them.
   std::size_t digits_end_ = 0;
   std::size_t tail_ = 0;
 };

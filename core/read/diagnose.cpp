@@ -25,8 +25,8 @@ struct Stray {
   Cause cause;
 };
 
-// Characters that people mistake for part of a list. Where one may have been meant to separate two
-// stones, removing it would join them, so the way out says so.
+// Characters that people mistake for part of a list. If one may have been meant to separate two
+// stones, removing it would join them, so its message advises replacing it.
 constexpr auto strays = std::to_array<Stray>({
     {U"\u3001\uFF1B", {"has a full-width separator that is not read; use a comma"}},
     {U"\uFF5B\uFF5D", {"has a full-width brace; use [ and ]"}},
@@ -47,7 +47,6 @@ constexpr auto strays = std::to_array<Stray>({
     {U"\u00C2\u00EF",
      {"looks like UTF-8 that was read as Latin-1; import the file again as UTF-8", garbled}},
     {U"\uFFFD", {"has a damaged character; save the text again as UTF-8", garbled}},
-    {U"\x1A", {"has a Ctrl-Z end-of-file mark; remove it", garbled}},
     {U"|", {"has a vertical bar; separate stones with commas, semicolons or white space"}},
     {U"\\", {"has a backslash, which is no part of a list"}},
 });
@@ -100,10 +99,8 @@ std::optional<Cause> fault_in_numeral(std::string_view text, bool negative) {
     return Cause{"does not fit in 64 bits", "is too large"};
   }
   if (tail.empty()) return std::nullopt;
-  if (text.starts_with("0x") || text.starts_with("0X")) {
-    return Cause{"is hexadecimal; write it in decimal, as json() does on SQLite 3.42 or later",
-                 "is hexadecimal; write it in decimal"};
-  }
+  if (text.starts_with("0x") || text.starts_with("0X"))
+    return Cause{"is hexadecimal; write it in decimal"};
 
   const std::string_view after_group = after_digits(tail.substr(1));
   const std::size_t group = tail.size() - 1 - after_group.size();
@@ -236,10 +233,8 @@ Cause why_not_a_number(std::string_view text) {
   }
   if (text.starts_with('\'')) return {"is in single quotes; use double quotes, or none"};
   if (text.starts_with('+')) {
-    return {
-        "has a plus sign; if it is a position, remove the sign, as json() does on SQLite 3.42 or "
-        "later",
-        "has a plus sign; list the positions that the frog stands on, not its jumps"};
+    return {"has a plus sign; if it is a position, remove the sign",
+            "has a plus sign; list the positions that the frog stands on, not its jumps"};
   }
 
   const bool negative = text.starts_with('-');

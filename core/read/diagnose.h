@@ -1,5 +1,6 @@
-// Names what is wrong with a list, in the terms of the person who wrote it. Nothing here decides
-// what is read. A way out is given only if it cannot lead to another river than the one meant.
+// Says what is wrong with a list, in the terms of the person who wrote it. Nothing here decides
+// what is read. A message gives a way out only if following it cannot lead to a different river
+// than the one that was meant.
 #pragma once
 
 #include <cstddef>

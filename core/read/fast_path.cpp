@@ -16,7 +16,8 @@ constexpr Word in_each_byte(Word byte) {
   return byte * 0x0101'0101'0101'0101;
 }
 
-// Of an element's last `count` bytes, those that lie in its nth word from the end.
+// A mask for an element's nth word from its end. It covers the bytes of that word that are among
+// the element's last `count`.
 constexpr Word last_bytes(std::size_t count, std::size_t nth) {
   if (count >= 8 * (nth + 1)) return ~Word{0};
   return count <= 8 * nth ? 0 : ~(~Word{0} >> 8 * (count % 8));
@@ -28,7 +29,8 @@ Word load(std::string_view bytes, std::size_t end, std::size_t nth) {
   return word;
 }
 
-// Eight digit values, the first in the lowest byte. Each multiplication joins neighbours in pairs.
+// Turns eight digits, one in each byte and the first in the lowest, into their number. Each
+// multiplication joins neighbours: digits into pairs, pairs into fours, and fours into the whole.
 constexpr Word join_digits(Word digits) {
   digits = (digits * (10 << 8 | 1) >> 8) & 0x00FF'00FF'00FF'00FF;
   digits = (digits * (100 << 16 | 1) >> 16) & 0x0000'FFFF'0000'FFFF;
@@ -43,7 +45,9 @@ std::size_t read_alike(std::string_view bytes, const Layout& layout, std::span<P
   const std::size_t digits = layout.digits_end - layout.digits_begin;
   std::array<Word, words> pattern{};
   std::array<Word, words> element_bytes{};
-  std::array<Word, words> headroom{};  // added to a byte, sets its top bit if over 9 (digit) or 0
+  // After an XOR with the pattern, a digit must be at most 9 and any other byte 0. Adding the
+  // headroom sets the top bit of each byte that is more than that.
+  std::array<Word, words> headroom{};
   for (std::size_t nth = 0; nth < words; ++nth) {
     const Word digit_bytes = last_bytes(digits, nth);
     pattern[nth] =
@@ -51,7 +55,7 @@ std::size_t read_alike(std::string_view bytes, const Layout& layout, std::span<P
     element_bytes[nth] = last_bytes(stride, nth);
     headroom[nth] = in_each_byte(0x7F) - (in_each_byte(9) & digit_bytes);
   }
-  Word lowest = 1;  // any lower has a leading zero
+  Word lowest = 1;  // a lower number of as many digits would have a leading zero
   for (std::size_t digit = 1; digit < digits; ++digit) lowest *= 10;
   const Word range = std::numeric_limits<Position>::max() - lowest;
   const Word sign = layout.negative ? ~Word{0} : 0;

@@ -6,9 +6,10 @@
 //       ^^^^...                          ^^^...                            ^...
 //       lead digits
 //
-// The plain reader has just found that lead legal, so it is legal again, whatever the form. Betting
-// on that, each element is checked and converted eight bytes at a time, and the processor need not
-// wait to learn where the next one starts.
+// The lead is the bytes between the digits of two elements. The plain reader has just accepted that
+// lead, so the same bytes are legal again, whatever the form of the list. The fast path bets that
+// they repeat. It then knows where each element starts, and checks and converts eight bytes at a
+// time.
 #pragma once
 
 #include <cstddef>
@@ -31,7 +32,8 @@ struct Layout {
 // an element that differs, or that another lead does not follow.
 std::size_t read_run(std::string_view bytes, const Layout& layout, std::span<Position> room);
 
-// Tests and the benchmark pass a null one for the plain reader alone, or one that watches.
+// The tests and the benchmark pass null to get the plain reader alone, or a function that watches
+// the fast path.
 using RunReader = decltype(&read_run);
 
 }  // namespace frogjump

@@ -15,11 +15,6 @@ namespace {
 
 constexpr char32_t white_space = ' ';
 
-std::string separator_name(char32_t separator) {
-  if (separator == white_space) return "white space";
-  return separator == ',' ? "a comma" : "a semicolon";
-}
-
 class ListReader {
  public:
   ListReader(std::string_view bytes, Encoding encoding, ListKind kind, RunReader run_reader)
@@ -45,7 +40,7 @@ class ListReader {
     if (cursor_.peek() == end_of_text) {
       throw fault_in_whole(kind_, "text that ends", cursor_.offset(), cause::blank);
     }
-    if (cursor_.bytes().starts_with("[0")) return;  // as most do
+    if (cursor_.bytes().starts_with("[0")) return;  // most rivers start so, and have no label
     label_ = skip_label(cursor_);
     if (label_ == Label::none) read_count();
     skip_padding(cursor_);
@@ -88,7 +83,7 @@ class ListReader {
     padding_ = skip_padding(cursor_);
   }
 
-  // Without brackets, little tells a river from a number such as 1,500.
+  // A list without brackets must start with 0, or the number 1,500 would pass for two stones.
   void check_bare_start() const {
     if (!count_ && cursor_.peek() == end_of_text) fail_at(start_, cause::lone_number);
     if (stones_.front() == 0) return;
@@ -116,7 +111,8 @@ class ListReader {
     } else if (!padding_.has_space) {
       fail_at(element_end_, why_not_a_separator(cursor_at(element_end_).peek()));
     } else if (is_digit(code) || code == '-' || code == '"') {
-      // Anything else is better reported as a bad element than as a change of separator.
+      // White space separates here only if a number follows. Other text is reported as a bad
+      // element, which says more than a change of separator would.
       agree_on(white_space, element_end_);
     }
     if (label_ == Label::header && opener_ == no_character) keep_to_row_or_column(breaks_line);
@@ -124,7 +120,10 @@ class ListReader {
   }
 
   void agree_on(char32_t separator, std::size_t offset) {
-    if (separator_ != no_character && separator_ != separator) fail_on_mix(separator, offset);
+    if (separator_ != no_character && separator_ != separator) {
+      fail_at(offset, {"mixes separators; a list has one kind, and no second column, thousands "
+                       "separator or decimal comma"});
+    }
     separator_ = separator;
   }
 
@@ -170,13 +169,6 @@ class ListReader {
     throw fault_at(kind_, cursor_at(offset), cause);
   }
 
-  [[noreturn]] void fail_on_mix(char32_t separator, std::size_t offset) const {
-    throw InputError(
-        name_place(kind_, cursor_at(offset)) + " mixes separators, " + separator_name(separator) +
-        " after " + separator_name(separator_) +
-        "; a list has one kind, and no second column, thousands separator or decimal comma");
-  }
-
   Cursor cursor_;
   ListKind kind_;
   Collector stones_;
@@ -186,7 +178,7 @@ class ListReader {
   char32_t opener_ = no_character;
   char32_t separator_ = no_character;
   bool is_column_ = false;
-  // Of the last element.
+  // Where the last element ends, and what padding follows it.
   std::size_t element_end_ = 0;
   Padding padding_;
 };

@@ -92,7 +92,8 @@ bool looks_like_jsonb(std::string_view blob) {
   const std::optional<Element> whole = first_element(blob);
   const bool fits = whole && whole->size == blob.size();
 
-  // Text that holds a list has no control character, while most small JSONB has.
+  // A list as text has no control character, while most small JSONB values have one near their
+  // start.
   const bool binary = has_control(blob.substr(0, 9));
   if (type_of(first) != Type::array) {
     return fits && (binary || first >= 0x80 ||
@@ -105,7 +106,8 @@ bool looks_like_jsonb(std::string_view blob) {
   if (fits && is_run_of_elements(whole->payload)) {
     return binary || whole->payload.empty() || is_digit(byte_at(blob, blob.size() - 1));
   }
-  // Damaged JSONB, if the header of a short element follows. A 0 there would be UTF-16.
+  // It may still be damaged JSONB, if the second byte is the header of a short element. A second
+  // byte of 0 points to UTF-16 instead.
   return blob.size() > 1 && blob[1] != 0 && is_control(byte_at(blob, 1));
 }
 

@@ -58,9 +58,9 @@ Label skip_label(Cursor& cursor) {
   }
 
   bool has_equals = false;
-  bool awaits_equals = false;  // after the [] of an array's type
+  bool awaits_equals = false;  // set by the [] of `int[] a =`, which is no label without its =
   bool has_columns = false;
-  bool ends_in_sign = false;  // but for padding
+  bool ends_in_sign = false;  // not counting padding
   for (int length = 1; length <= max_label_length; ++length) {
     const char32_t code = scan.peek();
     scan.advance();

@@ -18,7 +18,8 @@ struct Number {
   std::size_t digits_end;
 };
 
-// Each moves past what it reads. What follows is for the caller to judge.
+// Each of these moves the cursor past what it reads, and leaves it to the caller to check what
+// follows.
 
 // A JSON integer that fits 64 bits.
 inline std::optional<Number> read_integer(Cursor& cursor) {
@@ -39,7 +40,8 @@ inline std::optional<Number> read_integer(Cursor& cursor) {
                 cursor.offset()};
 }
 
-// The same, and perhaps a point and zeros. Not three zeros, as 1.000 is a thousand in many places.
+// An integer, which may go on with a point and zeros. Exactly three zeros are refused, because
+// 1.000 means a thousand in many countries.
 inline std::optional<Number> read_whole_number(Cursor& cursor) {
   std::optional<Number> number = read_integer(cursor);
   if (!number || !cursor.skip('.')) return number;

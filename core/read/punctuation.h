@@ -1,8 +1,6 @@
 // The characters that a list and its label are built from.
 #pragma once
 
-#include <string_view>
-
 #include "core/text.h"
 
 namespace frogjump {

@@ -21,8 +21,8 @@ Encoding encoding_of(std::string_view blob, ListKind kind) {
   if (blob.starts_with("\xFF\xFE")) return Encoding::utf16le;
   if (blob.starts_with("\xFE\xFF")) return Encoding::utf16be;
 
-  // In UTF-16, every other byte of a list is 0, and the rest are text. In packed integers, the rest
-  // are anything.
+  // Two or more control bytes near the start mean that this is no UTF-8 text. If just every other
+  // byte is 0, it is UTF-16 without its mark. Otherwise it is binary data, such as packed integers.
   const std::string_view start = blob.substr(0, 8);
   const auto zeros = std::ranges::count(start, '\0');
   const auto controls =
@@ -35,8 +35,9 @@ Encoding encoding_of(std::string_view blob, ListKind kind) {
   throw refuse("is binary data, not text or JSONB; store the stones as text, as in [0,1,3]");
 }
 
-// Text can start with a JSONB header, as `[` and `k=` do. So if the likelier reading fails, the
-// other gets a try. No blob gives a list both ways: what separates stones in text heads no number.
+// Text can start with a valid JSONB header, as `[` and `k=` do. So if the likelier reading fails,
+// the other gets a try. No blob is a list both ways, because a separator in text is never the JSONB
+// header of a number.
 std::vector<Position> read_blob(std::string_view blob, ListKind kind, RunReader run_reader) {
   const auto read_as = [&](bool jsonb) {
     return jsonb ? read_jsonb_list(blob, kind, run_reader)

@@ -21,7 +21,7 @@ struct Input {
   std::string_view bytes;
 };
 
-// At least one integer and at most max_stones, in any order. Both functions throw InputError.
+// Gives from one to max_stones integers, which need not ascend. Both functions throw InputError.
 std::vector<Position> read_list(const Input& input, ListKind kind, RunReader run_reader = read_run);
 
 River read_river(const Input& input);

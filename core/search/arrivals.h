@@ -1,4 +1,4 @@
-// The states of a complete search, sorted so that they can be walked and looked up by stone.
+// The states of a complete search, sorted by block so that they can be walked in order.
 #pragma once
 
 #include <cstddef>
@@ -24,7 +24,8 @@ class ArrivalsByBlock {
   [[nodiscard]] const River& river() const { return river_; }
   [[nodiscard]] const Blocks& blocks() const { return blocks_; }
 
-  // By block, then by jump. A block's run from first_of(block) up to first_of(block + 1).
+  // In order of block, then of jump. No two have the same block and jump, and each has a frog. The
+  // arrivals of a block have the indexes from first_of(block) up to first_of(block + 1).
   [[nodiscard]] std::span<const Arrival> arrivals() const { return arrivals_; }
   [[nodiscard]] std::size_t first_of(BlockIndex block) const { return starts_[block]; }
   [[nodiscard]] std::span<const Arrival> in(BlockIndex block) const {

@@ -5,7 +5,8 @@
 
 namespace frogjump {
 
-// Left to itself, Clang makes calls of this and the next, and the search is half as fast.
+// Adds those of the frogs that are new to the table and to this round's finds. Unless told to,
+// Clang inlines neither this function nor the next, and the search is then half as fast.
 [[gnu::always_inline]] inline void Search::arrive(Landing landing, Jump jump) {
   Cells frogs = landing.not_sped_up | landing.not_slowed;
   if (frogs == 0) return;
@@ -18,8 +19,8 @@ namespace frogjump {
   if ((frogs & ~visited_[landing.block]) != 0) note_first_arrivals(fresh_.back());
 }
 
-// Merges the window's three lists by block. The frogs that land in the farther block wait for those
-// of the next, which are often bound for the same word.
+// Makes one jump with all the window's frogs, block by block. Frogs that land in the farther of
+// their two targets are held in `waiting`, because the next block's frogs often land there too.
 [[gnu::always_inline]] inline void Search::jump_all(const Window& window, Jump jump) {
   constexpr BlockIndex no_block = std::numeric_limits<BlockIndex>::max();
   Landing waiting{no_block, 0, 0};
@@ -73,6 +74,8 @@ Search::Search(const River& river, Frog start, Scope scope)
   }
 }
 
+// Drops the groups that the scope leaves out: the slowest for a scout, and those that would miss a
+// deadline.
 void Search::thin_out() {
   if (fresh_.size() > scope_.width) {
     fresh_.resize(scope_.width);

@@ -1,9 +1,9 @@
-// The search that every function but can_cross reads: all arrivals, breadth first.
+// The breadth-first search behind every answer but that of can_cross.
 //
 // A state is a stone and the jump that landed on it. Round n finds the states that n jumps reach
-// and fewer do not, so a state's round is its fewest jumps. Each state notes the longest jump that
-// led to it from the round before, and each stone the longest jump of the first round to reach it.
-// Walking those notes backwards is the definition of the best route.
+// and fewer jumps do not. Each state notes the longest jump that led to it from the round before.
+// Each stone notes the longest jump that reached it in the first round that did. Following those
+// notes back from the last stone gives the best route, by its very definition.
 //
 // States move 64 at a time (see blocks.h). The time is one step for each (block, jump) in each
 // round that adds to it, so at most one for each state. The memory is one StateWord for each
@@ -26,18 +26,18 @@ namespace frogjump {
 
 class Search {
  public:
-  // The river must outlive each of these.
+  // Each of these runs a search. The river must outlive it.
 
-  // Leaves nothing out.
+  // Finds every state that the frog can reach.
   static Search complete(RiverRef river) { return {river, {}, {}}; }
 
-  // Ends with the round that reaches the last stone, as the next two do.
+  // Stops after the round that reaches the last stone. So do `scout` and `within`.
   static Search until_crossed(RiverRef river, Frog start = {}) {
     return {river, start, {.until_crossed = true}};
   }
 
-  // Follows only the fastest frogs of each round. A route that it finds is real, but unless it
-  // dropped no frog, it may not be the best.
+  // Follows only the fastest frogs of each round. A route that it finds is real, but is sure to be
+  // the best only if narrowed() is false.
   static Search scout(RiverRef river) {
     return {river, {}, {.until_crossed = true, .width = scout_width}};
   }
@@ -70,14 +70,16 @@ class Search {
   }
   [[nodiscard]] Route best_route_to(std::size_t stone) const;
 
-  // Shortest first. It reads every word, so for more than one stone there is ArrivalsByBlock.
+  // The jumps that land on a stone, shortest first. This reads every word, so use ArrivalsByBlock
+  // for more than one stone.
   [[nodiscard]] std::vector<Jump> jumps_onto(std::size_t stone) const;
 
  private:
   static constexpr std::uint32_t never = max_stones;
   static constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
 
-  // In groups. A narrower scout often loses the route, and a wider one costs more than it saves.
+  // How many groups a scout keeps in each round. With fewer it often loses the route, and more cost
+  // more time than they save.
   static constexpr std::size_t scout_width = 16;
 
   struct Scope {
@@ -106,8 +108,9 @@ class Search {
     Cells not_slowed;
   };
 
-  // The groups that can make one jump, by what it does to their speed. Each list ends where the
-  // next begins.
+  // The groups that can make one jump, in three neighbouring lists: those that slow down to make
+  // it, keep their speed, and speed up. Each list is in order of block, and ends where the next
+  // begins.
   struct Window {
     const Group* slowing;
     const Group* steady;

@@ -17,7 +17,7 @@ StatePages StateTable::release() && {
 }
 
 StateWord& StateTable::add(std::uint64_t key) {
-  if (size_ == none) throw std::bad_alloc();  // 6 GiB in
+  if (size_ == none) throw std::bad_alloc();  // the words would fill 6 GiB by then
   if (size_ == buckets_.size()) rehash(2 * buckets_.size());
   if (pages_.back().size() == page_size) pages_.emplace_back().reserve(page_size);
   StateWord& word = pages_.back().emplace_back();

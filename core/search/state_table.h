@@ -4,7 +4,6 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 #include "core/blocks.h"
@@ -32,18 +31,20 @@ constexpr Cells frogs_of(const StateWord& word) {
   return word.not_sped_up | word.not_slowed;
 }
 
-// For the frog that reached `cell` with `jump`.
+// The jump that came before, for the frog that reached `cell` with `jump`.
 constexpr Jump jump_before(const StateWord& word, Cells cell, Jump jump) {
   assert((frogs_of(word) & cell) != 0);
   if ((word.not_slowed & cell) == 0) return jump + 1;
   return (word.not_sped_up & cell) == 0 ? jump - 1 : jump;
 }
 
-// In the order in which they were found. One growing array would need its size again for each copy.
+// The words, in the order in which they were found. Every page but the last is full. A single
+// growing array would need twice the memory each time that it moved.
 using StatePages = std::vector<std::vector<StateWord>>;
 
-// A hash table from (block, jump), because a block's jumps can be few and far apart.
-// std::unordered_map would allocate each of its entries on its own.
+// A hash table from (block, jump) to its word. A plain array would be mostly empty, as a block's
+// jumps can be few and far apart, and std::unordered_map would allocate each entry on its own. Each
+// word is in exactly one bucket's chain, and there are never more words than buckets.
 class StateTable {
  public:
   explicit StateTable(std::size_t expected);

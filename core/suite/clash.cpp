@@ -1,6 +1,5 @@
 #include "core/suite/clash.h"
 
-#include <algorithm>
 #include <cassert>
 #include <cstddef>
 #include <set>

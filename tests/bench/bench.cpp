@@ -10,13 +10,13 @@
 
 #include "core/answer/route.h"
 #include "core/decide/can_cross.h"
-#include "core/decide/sweep.h"
 #include "core/read/read.h"
 #include "tests/bench/report.h"
 #include "tests/bench/rivals.h"
 #include "tests/bench/suite.h"
 #include "tests/support/forms.h"
 #include "tests/support/rivers.h"
+#include "tests/support/sweep.h"
 
 namespace frogjump::test {
 namespace {

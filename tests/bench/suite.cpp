@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "core/answer/reach.h"
-#include "core/json.h"
 #include "tests/support/heap.h"
 
 namespace frogjump::test {

@@ -8,7 +8,6 @@
 #include <set>
 
 #include "core/answer/count.h"
-#include "core/json.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/wrong_solvers.h"
 

@@ -7,7 +7,6 @@
 #include <sstream>
 
 #include "core/generate.h"
-#include "core/json.h"
 #include "core/picture/ascii.h"
 #include "core/picture/scene.h"
 #include "core/picture/svg.h"

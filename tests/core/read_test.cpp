@@ -6,7 +6,6 @@
 #include <array>
 #include <string>
 
-#include "core/json.h"
 #include "core/read/fast_path.h"
 #include "tests/support/forms.h"
 #include "tests/support/rivers.h"

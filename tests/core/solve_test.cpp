@@ -13,10 +13,9 @@
 #include "core/answer/states.h"
 #include "core/decide/can_cross.h"
 #include "core/decide/probe.h"
-#include "core/decide/sweep.h"
-#include "core/json.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/rivers.h"
+#include "tests/support/sweep.h"
 
 namespace frogjump::test {
 namespace {

@@ -15,8 +15,6 @@
 #include "core/answer/states.h"
 #include "core/decide/can_cross.h"
 #include "core/decide/probe.h"
-#include "core/decide/sweep.h"
-#include "core/json.h"
 #include "core/picture/ascii.h"
 #include "core/picture/svg.h"
 #include "core/read/read.h"
@@ -24,6 +22,7 @@
 #include "tests/support/database.h"
 #include "tests/support/forms.h"
 #include "tests/support/samples.h"
+#include "tests/support/sweep.h"
 
 namespace frogjump::test {
 namespace {

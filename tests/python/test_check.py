@@ -67,7 +67,7 @@ class Case(unittest.TestCase):
         options = {"cwd": self.folder, "env": self.environment, "text": True, "timeout": 200}
         return subprocess.run([*command, *arguments], capture_output=True, **options)
 
-    def expect(self, suffix, source, verdict, *options, detail="", stones=None):
+    def expect(self, suffix, source, verdict, *options, detail=".", stones=None):
         done = self.run_command("--json", *options, self.write(f"my 'solver'.{suffix}", source))
         self.assertEqual(done.stderr, "")
         result = json.loads(done.stdout)
@@ -142,7 +142,7 @@ class Python(Case):
             ("input()", "crash", "EOFError"),
             ("bytearray(1 << 30)", "memory", "more than 100 MiB"),
             ("any(print('x' * 999, file=sys.stderr) for _ in count())", "slow", "within 0.3 s"),
-            (f"{orphan}.wait()", "slow", ""),
+            (f"{orphan}.wait()", "slow", "."),
             ("self.canCross(stones)", "crash", "RecursionError"),
         ]:
             options = [] if "Recursion" in detail else quick
@@ -227,9 +227,9 @@ class OtherLanguages(Case):
         for statement, verdict, detail in [
             ("stones.x.y", "crash", r"TypeError.*\(line 3\)"),
             ("process.exit(0)", "crash", "process.exit"),
-            ("for (;;) console.log(stones)", "slow", ""),
-            ("new Uint8Array(2 ** 30)", "memory", ""),
-            ("for (const all = []; ; ) all.push(Array(1e5).fill(1))", "memory", ""),
+            ("for (;;) console.log(stones)", "slow", "."),
+            ("new Uint8Array(2 ** 30)", "memory", "MiB"),
+            ("for (const all = []; ; ) all.push(Array(1e5).fill(1))", "memory", "MiB"),
         ]:
             source = changed(JAVASCRIPT, "const present", f"{statement}; const present")
             self.expect("js", source, verdict, "--memory", "64", detail=detail, stones=[0, 1])
@@ -255,8 +255,8 @@ class OtherLanguages(Case):
         for statement, verdict, detail in [
             ("stones[2]++", "crash", r"ArrayIndexOutOfBounds.*\(line 4\)"),
             ("System.exit(0)", "crash", "status 0"),
-            ("stones = new int[1 << 30]", "memory", ""),
-            ("while (stones != null) System.out.println(1)", "slow", ""),
+            ("stones = new int[1 << 30]", "memory", "MiB"),
+            ("while (stones != null) System.out.println(1)", "slow", "."),
         ]:
             source = changed(JAVA, "return crosses(stones, 0, 0)", f"{statement}; return true")
             self.expect("java", source, verdict, detail=detail, stones=[0, 1])
@@ -343,6 +343,7 @@ class Command(Case):
         started = self.folder / "started"
         child = "__import__('subprocess').Popen(['sleep', '100'], start_new_session=True)"
         self.write("a.py", python_that(f"[{child}, open({str(started)!r}, 'w'), all(count(1))]"))
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
         for ending in (signal.SIGINT, signal.SIGTERM):
             screen, terminal = pty.openpty()
             run = subprocess.Popen(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import io
 import math
+import os
 import signal
 import sys
 
@@ -77,6 +78,9 @@ def main(arguments: list[str] | None = None) -> int:
         return _check(options)
     except NoExtension as error:
         print(f"frogjump: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # as in `frogjump check *.py | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 2
     except KeyboardInterrupt:
         print("frogjump: interrupted", file=sys.stderr)
