@@ -11,6 +11,14 @@ stage_release() {
   ext/packaging/release.sh
   (cd dist && sha256sum --check --quiet SHA256SUMS)
   expect 14 awk 'END { print NR }' dist/SHA256SUMS
+
+  # The way for a machine with no apt.
+  mkdir "$scratch/amalgamation"
+  export SQLITE_SOURCE_DIR=$scratch/amalgamation
+  fails_with 'has no sqlite3.c' use_sqlite_source
+  cp "$tools/sqlite-${sqlite_version:?}"/* "$SQLITE_SOURCE_DIR"
+  PATH=/nowhere use_sqlite_source
+  [[ $sqlite_source == "$SQLITE_SOURCE_DIR" ]] || fail "SQLITE_SOURCE_DIR was not used"
 }
 
 # build_runner NAME CMAKE_OPTION...: the script runner, in $scratch/runner-NAME.

@@ -11,6 +11,7 @@
 #include "core/answer/route.h"
 #include "core/decide/can_cross.h"
 #include "core/read/read.h"
+#include "core/suite/suite.h"
 #include "tests/bench/report.h"
 #include "tests/bench/rivals.h"
 #include "tests/bench/suite.h"
@@ -153,6 +154,13 @@ void compare_joins(Suite& suite) {
                       work.steps - 1)});
 }
 
+void time_the_test_suite(Suite& suite) {
+  const Workload& work = suite.workload("a whole scan", small, 20, 1);
+  suite.time("Test suite", work,
+             query("frog_tests", work, "SELECT count(stones) FROM frog_tests",
+                   small_suite().size() + random_suite(1).size() + judge_suite(1).size()));
+}
+
 void compare_shapes(Suite& suite) {
   const std::vector<std::pair<std::string, Shape>> shapes = {{"dense", dense},
                                                              {"scattered", scattered},
@@ -202,6 +210,7 @@ int main(int argc, char** argv) try {
   compare_shapes(suite);
   compare_joins(suite);
   compare_sizes(suite);
+  time_the_test_suite(suite);
   TableReporter reporter(suite.cells());
   return benchmark::RunSpecifiedBenchmarks(&reporter) > 0 ? 0 : 1;
 } catch (const std::exception& error) {

@@ -195,11 +195,11 @@ TEST(Blob, ReadsAllShortTextAsTextAndAllShortJsonbAsJsonb) {
 }
 
 TEST(Excerpt, EscapesWhatWouldNotShowAndCutsBetweenCharacters) {
-  EXPECT_EQ(excerpt("a\r\n\t\0\x7F"sv), R"(a\r\n\u0009\u0000\u007F)");
-  EXPECT_EQ(excerpt("\xC2\x85\xE2\x80\xA8"), R"(\u0085\u2028)");
-  EXPECT_EQ(excerpt("\xC0\xAF\xED\xA0\x80\xE2\x82"), R"(\xC0\xAF\xED\xA0\x80\xE2\x82)");
-  EXPECT_EQ(excerpt("\xF4\x90\x80\x80"), R"(\xF4\x90\x80\x80)");
-  EXPECT_EQ(excerpt("é€🐸🐸🐸🐸🐸🐸🐸🐸🐸"), "é€🐸🐸🐸🐸🐸🐸🐸...");
+  EXPECT_EQ(excerpt(Cursor("a\r\n\t\0\x7F"sv)), R"(a\r\n\u0009\u0000\u007F)");
+  EXPECT_EQ(excerpt(Cursor("\xC2\x85\xE2\x80\xA8")), R"(\u0085\u2028)");
+  EXPECT_EQ(excerpt(Cursor("\xC0\xAF\xED\xA0\x80\xE2\x82")), R"(\xC0\xAF\xED\xA0\x80\xE2\x82)");
+  EXPECT_EQ(excerpt(Cursor("\xF4\x90\x80\x80")), R"(\xF4\x90\x80\x80)");
+  EXPECT_EQ(excerpt(Cursor("é€🐸🐸🐸🐸🐸🐸🐸🐸🐸")), "é€🐸🐸🐸🐸🐸🐸🐸...");
   EXPECT_EQ(excerpt(Cursor("\x3D\xD8\x38\xDC\x3D\xD8"sv, Encoding::utf16le)), R"(🐸\x3D)");
 }
 

@@ -72,7 +72,7 @@ void check_impasse(const Search& search, const BruteForce& truth) {
   EXPECT_EQ(jumps, truth.jumps_from(truth.farthest()));
 }
 
-bool is_legal(const River& river, std::span<const Position> route) {
+bool is_legal(const River& river, const Stones& route) {
   return !first_fault(river, follow(river, Input{Input::Kind::text, to_json(route)}));
 }
 

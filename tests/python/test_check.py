@@ -116,6 +116,7 @@ class Python(Case):
             wrong + "if __name__ == '__main__':\n    while True: pass\n",
             wrong + "import unittest\nunittest.main()\ninput()\n",
             program,
+            bare + "print(input() and True)\n",
         ]:
             self.expect_found("py", source)
 
@@ -170,7 +171,9 @@ class OtherLanguages(Case):
         bare = wrong.split("public:\n")[1].removesuffix("};\n")
         main = "int main() { int n; cin >> n; vector<int> s(n); for (int& x : s) cin >> x; cout << solve(s); }"
         own_names = "#include <vector>\n#include <set>\n#include <unordered_map>\nusing std::vector, std::set, std::unordered_map;\nint size = 0, twice = 2 * size;\n"
+        self.write("solution.cpp", "another pupil's file")
         for source in [
+            "#include <bits/stdc++.h>\nstd::mt19937 dice;\n" + wrong,
             "#include <bits/stdc++.h>\n#define int long long\n"
             + changed(bare, "canCross", "can_cross"),
             own_names + wrong,

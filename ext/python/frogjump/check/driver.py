@@ -26,7 +26,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from frogjump.check.languages import Build, Unusable
+from frogjump.check.languages import CPP_COPY, Build, Unusable
 from frogjump.check.processes import MIB, Family
 from frogjump.check.puzzle import River
 
@@ -60,7 +60,7 @@ def _explain_crash(printed: str) -> str:
     words = " ".join(cause[0].split())
     if re.search(r"__n < this->size|use-after-poison|buffer-overflow", words):
         words = "an index is out of range"
-    place = re.search(r"solution\.cpp:(\d+)", printed)
+    place = re.search(rf"{CPP_COPY}:(\d+)", printed)
     return f"{words} (line {place[1]})" if place else words
 
 
@@ -167,7 +167,7 @@ class Driver:
                 return self._messages.get(timeout=min(left, POLL_SECONDS))
             if family.largest_resident_bytes() > most_bytes:
                 return "memory", "", ""
-            if family.first.pid not in family.members():  # its children may hold the pipe open
+            if family.has_lost_its_first():  # its children may hold the pipe open
                 family.end_all_but(set())
         with contextlib.suppress(queue.Empty):
             return self._messages.get_nowait()

@@ -16,6 +16,12 @@ from frogjump.check.processes import STACK_BYTES, Family
 
 DRIVERS = Path(__file__).resolve().parent.parent / "drivers"
 COMPILE_SECONDS = 120
+CPP_COPY = "frogjump_solution.cpp"  # adapter.cpp includes it
+CPP_DIALECTS = [  # tried in turn
+    "-std=gnu++20 -DFROGJUMP_JUDGE -I .",  # as on a judge, with the common headers
+    "-std=gnu++20 -DFROGJUMP_JUDGE -idirafter . -include bits/stdc++.h",  # with all of them
+    "-std=gnu++17 -idirafter .",  # as it is, for a file whose names clash with those in std
+]
 LOOKED_FOR = (
     "a function canCross or can_cross that takes the stones, alone or in a class Solution; or a "
     "whole program that reads a count and the stones, and prints true or false"
@@ -57,10 +63,10 @@ def _compile(command: list[str], folder: Path) -> str | None:
 def _cpp(source: Path, folder: Path, memory: int) -> Build:
     named = shlex.split(os.environ.get("CXX", ""), posix=sys.platform != "win32")
     compiler = [_find("a C++ compiler", *(named[:1] or ["c++", "g++", "clang++"])), *named[1:]]
-    shutil.copyfile(source, folder / "solution.cpp")
-    (folder / "bits").mkdir()  # GCC's catch-all header, for the compilers that lack it
+    shutil.copyfile(source, folder / CPP_COPY)
+    (folder / "bits").mkdir()  # GCC's catch-all header, but quicker, and for any compiler
     shutil.copyfile(DRIVERS / "judge.h", folder / "bits" / "stdc++.h")
-    common = [*compiler, "-w", "-g1", "-iquote", str(source.parent), "-I", str(folder)]
+    common = [*compiler, "-w", "-g1", "-iquote", ".", "-iquote", str(source.parent)]
     common += ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"]
     if sys.platform == "win32":
         common.append(f"-Wl,--stack,{STACK_BYTES}")
@@ -70,16 +76,20 @@ def _cpp(source: Path, folder: Path, memory: int) -> Build:
         raise Unusable(f"the C++ compiler does not work: {error}")
 
     def link(name: str, *flags: str) -> str | None:
+        """Returns the first dialect's error if none works, and raises it if the file is at fault."""
         files = [str(DRIVERS / "adapter.cpp"), "driver.o", "-o", f"{name}.exe"]
-        # A judge supplies the headers and `using namespace std`. They can clash with the names in
-        # a file that expects neither, so such a file gets a second try as it is.
-        as_on_a_judge = ["-std=gnu++20", "-DFROGJUMP_JUDGE"]
-        error = _compile([*common, *flags, *as_on_a_judge, *files], folder)
-        return error and _compile([*common, *flags, "-std=gnu++17", *files], folder) and error
+        errors = []
+        for dialect in CPP_DIALECTS:
+            if not (error := _compile([*common, *flags, *dialect.split(), *files], folder)):
+                return None
+            errors.append(error)
+        if all(re.search(rf"{CPP_COPY}:\d+:\d+", error) for error in errors):
+            raise Unusable(source.name + errors[0].partition(CPP_COPY)[2])
+        return errors[0]
 
     def unchecked() -> Build:
         if error := link("plain", "-O2"):
-            raise Unusable(error.replace(str(folder / "solution.cpp"), source.name))
+            raise Unusable(error.replace(CPP_COPY, source.name))
         return Build([str(folder / "plain.exe")])
 
     sanitizers = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]

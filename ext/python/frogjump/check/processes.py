@@ -64,6 +64,12 @@ class Family:
             int(pid) for pid in names if pid.isdigit() and mark in _read(f"/proc/{pid}/environ")
         }
 
+    def has_lost_its_first(self) -> bool:
+        """This leaves the program unreaped, so that no other process can get its group's id."""
+        if sys.platform != "linux":
+            return False
+        return bool(os.waitid(os.P_PID, self.first.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT))
+
     def largest_resident_bytes(self) -> int:
         if sys.platform == "darwin":
             command = ["ps", "-o", "rss=", "-g", str(self.first.pid)]

@@ -91,7 +91,9 @@ class Trial:
             # In a whole program, the function may rely on what main() has read or checked.
             program = self.driver_for(function.build, "program")
             if result.verdict in ("wrong", "crash") and self._passes_as_program(program, result):
-                result, driver = self._first_failure(program)
+                as_program, witness = self._first_failure(program)
+                if as_program.verdict == "passed" or as_program.tried > result.tried:
+                    result, driver = as_program, witness
         return self._shrunk(result, driver) if result.stones else result
 
     def _why_no_program(self, program: Driver, seconds: float) -> str | None:

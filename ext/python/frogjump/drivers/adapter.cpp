@@ -57,8 +57,8 @@ void can_cross();
 using namespace std;
 #endif
 
-#if __has_include("solution.cpp")  // which it has not for the linter
-#include "solution.cpp"            // NOLINT(bugprone-suspicious-include)
+#if __has_include("frogjump_solution.cpp")  // which it has not for the linter
+#include "frogjump_solution.cpp"            // NOLINT(bugprone-suspicious-include)
 #endif
 
 using namespace frogjump_adapter::stand_ins;
