@@ -120,6 +120,13 @@ class Python(Case):
         ]:
             self.expect_found("py", source)
 
+    def test_its_own_tests_leave_no_memo_behind(self):
+        source = "from __future__ import annotations\nmemo: Unknown = {}\n" + BARE_PYTHON
+        source = changed(source, "crosses(0, 0)", "memo.setdefault(0, crosses(0, 0))")
+        self.expect(
+            "py", source + "print(can_cross([0, 2]))\nwhile can_cross([0, 1]): pass\n", "passed"
+        )
+
     def test_a_function_that_needs_its_program_is_run_with_it(self):
         source = changed(BARE_PYTHON, "stones[-1]", "stones[n - 1]")
         source += "n = int(input())\nprint(can_cross(list(map(int, input().split()))))\n"
@@ -161,8 +168,8 @@ class Python(Case):
 
 class OtherLanguages(Case):
     def test_right_solutions_pass(self):
-        for suffix in ("js", "java"):
-            self.expect(suffix, RIGHT[suffix], "passed")
+        self.expect("js", JAVASCRIPT + "console.log(canCross([0, 2]));", "passed")
+        self.expect("java", JAVA, "passed")
         static = changed(CPP, "unordered_map<", "static unordered_map<")
         self.expect("cpp", static + 'int main() { while (true) puts("x"); }', "passed")
 

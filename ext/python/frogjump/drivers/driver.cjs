@@ -16,6 +16,7 @@ const { readFileSync, readSync, writeSync } = fs;
 const FILE = process.argv[2];
 const MEMORY_MIB = Number(process.env.FROGJUMP_MEMORY);
 const IS_PROGRAM = process.env.FROGJUMP_SHAPE === "program";
+const OWN_TESTS_MS = 5000; // they run once, when the solver is first looked for
 const NAMES = ["canCross", "can_cross"];
 
 /** It stands before the file's first line, and so can see the file's variables, even after a throw. */
@@ -119,14 +120,11 @@ function replaceStandardStreams() {
 
 /**
  * Compiles the file as CommonJS, or else as an ES module.
+ * @param {string} text
  * @returns {(timeout: number) => Promise<any>} runs it, and gives its exports. An error goes to `run`.
  */
-function compile() {
-  const source =
-    LOOKOUT +
-    readFileSync(FILE, "utf8")
-      .replace(/^\uFEFF/, "")
-      .replace(/^#!/, "//");
+function compile(text) {
+  const source = LOOKOUT + text.replace(/^\uFEFF/, "").replace(/^#!/, "//");
   const skip = () => {};
   const ownTests = { test: skip, it: skip, describe: skip };
   const realRequire = createRequire(FILE);
@@ -177,17 +175,20 @@ function compile() {
 
 /**
  * @param {(() => any)[]} getters each gives one of the places where a solver may be, or throws
- * @returns {((stones: number[]) => unknown) | undefined}
+ * @returns {{solve: (stones: number[]) => unknown, code: string} | undefined}
  */
 function findSolver(getters) {
   for (const get of getters) {
     try {
       const found = get();
       for (const name of NAMES) {
-        if (found?.prototype?.[name]) return (stones) => new found()[name](stones);
-        if (typeof found?.[name] === "function") return (stones) => found[name](stones);
+        const [method, member] = [found?.prototype?.[name], found?.[name]];
+        if (method) return { solve: (stones) => new found()[name](stones), code: String(method) };
+        if (typeof member === "function")
+          return { solve: member.bind(found), code: String(member) };
       }
-      if (typeof found === "function" && !String(found).startsWith("class")) return found;
+      const code = typeof found === "function" ? String(found) : "class";
+      if (!code.startsWith("class")) return { solve: found, code };
     } catch {
       // The file has no such variable.
     }
@@ -195,19 +196,34 @@ function findSolver(getters) {
   return undefined;
 }
 
+/**
+ * The file's own tests would leave its memo full. In this text, the solver does nothing while it loads.
+ * @param {string} text
+ * @param {string} code the solver, as the engine quotes it from that text
+ */
+function withoutOwnTests(text, code) {
+  const guarded = code.replace(/(\)|=>)\s*\{|=>/, (start) =>
+    start === "=>"
+      ? "=> frogjumpIsLoading ? undefined :"
+      : `${start} if (frogjumpIsLoading) return;`,
+  );
+  return text.split(code).join(guarded);
+}
+
 async function serve() {
   Error.stackTraceLimit = 50;
   const restart = replaceStandardStreams();
-  const runFile = compile();
+  const text = readFileSync(FILE, "utf8");
+  let runFile = compile(text);
   /** @type {(() => any)[]} */
   let variables = [];
   Object.assign(globalThis, {
+    frogjumpIsLoading: false,
     frogjumpLookout: (/** @type {any} */ seen) => {
       variables = seen;
     },
   });
   const ownGlobals = new Set(Reflect.ownKeys(globalThis));
-  let timeout = IS_PROGRAM ? 2 ** 31 - 1 : 3000;
 
   /** @param {string} input */
   async function loadAfresh(input) {
@@ -215,9 +231,9 @@ async function serve() {
       if (!ownGlobals.has(key)) Reflect.deleteProperty(globalThis, key);
     }
     restart(input);
-    const exports = await runFile(timeout);
-    // If the file's own tests never end, later loads need not wait as long.
-    if (/timed out/.test(String(run.errors[0]))) timeout = 50;
+    Object.assign(globalThis, { frogjumpIsLoading: true });
+    const exports = await runFile(IS_PROGRAM ? 2 ** 31 - 1 : OWN_TESTS_MS);
+    Object.assign(globalThis, { frogjumpIsLoading: false });
     // A function that is exported under no name counts, but not one with another name.
     const nameless = [() => exports, () => exports.default].map(
       (get) => () =>
@@ -230,10 +246,10 @@ async function serve() {
 
   /** @param {number[]} stones */
   async function runAsFunction(stones) {
-    const solve = /** @type {Function} */ (await loadAfresh(""));
+    const solver = await loadAfresh("");
     const before = process.memoryUsage().arrayBuffers;
     tell("begin");
-    const answer = solve(stones);
+    const answer = solver?.solve(stones);
     if (process.memoryUsage().arrayBuffers - before > MEMORY_MIB * 2 ** 20) return tell("memory");
     tell("answer", String(Boolean(answer)));
   }
@@ -256,6 +272,12 @@ async function serve() {
     const [error] = run.errors;
     if (error?.code === "MODULE_NOT_FOUND") throw error;
     if (!solver) return tell("absent", error && !run.hasRead ? describe(error) : "");
+    try {
+      runFile = compile(withoutOwnTests(text, solver.code));
+    } catch {
+      // The guard did not fit this solver's head, so its file runs as it is.
+    }
+    if (!(await loadAfresh(""))) runFile = compile(text);
   }
   tell("ready");
   for (const stones of rivers()) {

@@ -6,20 +6,21 @@ This file stands alone: it is run by its path, and the solution's folder takes i
 """
 
 from __future__ import annotations
+import __future__
 
+import ast
 import builtins
 import contextlib
 import functools
 import importlib
 import inspect
 import os
-import signal
 import sys
 import threading
 import time
 import traceback
 import types
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 FILE = sys.argv.pop()
@@ -27,7 +28,6 @@ NAMES = ("canCross", "can_cross")
 JUDGE_MODULES = (
     "string re copy math random operator typing itertools functools collections heapq bisect"
 )
-OWN_TESTS_SECONDS = 3
 FORK_SECONDS = 0.003  # about what a fork costs
 CAN_FORK = hasattr(os, "fork")
 TOLD = 93  # the exit status of a river's process that has told its outcome
@@ -96,14 +96,27 @@ def find_solver(names: dict[str, Any]) -> Callable[[list[int]], object] | None:
     return solver or next(filter(None, others), None)
 
 
-def load_solver(code: types.CodeType) -> Callable[[list[int]], object]:
-    """The file's own tests may fail or exit. By then the solver is defined."""
+class OwnTest(BaseException):
+    """The file has called its solver while it loads."""
+
+
+def load_solver(statements: list[types.CodeType]) -> Callable[[list[int]], object]:
+    """A statement ends where it calls the solver, as the file's own tests would leave its memo full."""
+
+    def stop_at_the_solver(frame: types.FrameType, _event: str, _value: object) -> None:
+        if frame.f_code.co_name in NAMES:
+            raise OwnTest
+
     names = new_module("solution")
     complaint = ""
     try:
-        exec(code, names)
-    except BaseException as error:
+        for statement in statements:
+            sys.settrace(stop_at_the_solver)
+            with contextlib.suppress(OwnTest):
+                exec(statement, names)
+    except BaseException as error:  # the solver may be defined by now
         complaint = "" if isinstance(error, (EOFError, SystemExit)) else describe(error)
+    sys.settrace(None)
     solver = find_solver(names)
     if not solver:
         tell("absent", complaint)
@@ -111,18 +124,14 @@ def load_solver(code: types.CodeType) -> Callable[[list[int]], object]:
     return solver
 
 
-@contextlib.contextmanager
-def endless_tests_interrupted() -> Iterator[None]:
-    def interrupt(_signal: int, frame: types.FrameType | None) -> None:
-        if any(each.f_code.co_name in NAMES for each, _ in traceback.walk_stack(frame)):
-            raise KeyboardInterrupt
-
-    if CAN_FORK:
-        signal.signal(signal.SIGALRM, interrupt)
-        signal.setitimer(signal.ITIMER_REAL, OWN_TESTS_SECONDS, 0.5)
-    yield
-    if CAN_FORK:
-        signal.setitimer(signal.ITIMER_REAL, 0)
+def compile_file() -> tuple[types.CodeType, list[types.CodeType]]:
+    """The whole file, and each of its outermost statements."""
+    with open(FILE, "rb") as file:
+        tree = ast.parse(file.read(), FILE)
+    whole = compile(tree, FILE, "exec", dont_inherit=True)
+    flags = whole.co_flags & __future__.annotations.compiler_flag
+    parts = [ast.Module([statement], []) for statement in tree.body]
+    return whole, [compile(part, FILE, "exec", flags, dont_inherit=True) for part in parts]
 
 
 def run_program(code: types.CodeType, stones: list[int]) -> None:
@@ -198,18 +207,13 @@ def attempt_in_a_copy(run: Callable[[], None]) -> None:
     os._exit(TOLD)
 
 
-def serve(code: types.CodeType, solver: Callable[[list[int]], object] | None, forks: bool) -> None:
+def serve(job_for: Callable[[list[int]], Callable[[], None]], forks: bool) -> None:
     limit_memory()
     tell("ready")
     for line in requests:
         sys.setrecursionlimit(100_000)
-        stones = [int(number) for number in line.split()[1:]]
-        if not solver:
-            attempt_in_a_copy(functools.partial(run_program, code, stones))
-        elif forks:
-            attempt_in_a_copy(functools.partial(run_solver, solver, stones))
-        else:
-            attempt(functools.partial(run_solver, load_solver(code), stones))
+        job = job_for([int(number) for number in line.split()[1:]])
+        (attempt_in_a_copy if forks else attempt)(job)
 
 
 def main() -> None:
@@ -222,23 +226,24 @@ def main() -> None:
         importlib.reload(functools)
     judge_names()
     sys.path[0] = os.path.dirname(FILE)
-    sys.setrecursionlimit(10_000)
     try:
-        with open(FILE, "rb") as file:
-            code = compile(file.read(), FILE, "exec", dont_inherit=True)
+        whole, statements = compile_file()
     except (SyntaxError, ValueError) as error:
         return tell("broken", describe(error))
 
-    solver, start, modules = None, time.monotonic(), set(sys.modules)
-    if os.environ["FROGJUMP_SHAPE"] == "function":
-        with endless_tests_interrupted():
-            solver = load_solver(code)
+    start, modules = time.monotonic(), len(sys.modules)
+    solver = load_solver(statements) if os.environ["FROGJUMP_SHAPE"] == "function" else None
     # Loading again would not make a module fresh that the file has imported.
-    imports_more = len(set(sys.modules) - modules) > 1
-    forks = CAN_FORK and (imports_more or time.monotonic() - start > FORK_SECONDS)
+    is_costly = len(sys.modules) > modules + 1 or time.monotonic() - start > FORK_SECONDS
+    forks = not solver or (CAN_FORK and is_costly)
+
+    def job_for(stones: list[int]) -> Callable[[], None]:
+        if not solver:
+            return functools.partial(run_program, whole, stones)
+        return functools.partial(run_solver, solver if forks else load_solver(statements), stones)
 
     threading.stack_size(250 << 20)  # a thread is the one way to a deep stack on every system
-    server = threading.Thread(target=serve, args=(code, solver, forks))
+    server = threading.Thread(target=serve, args=(job_for, forks))
     server.start()
     threading.stack_size(16 << 20)
     server.join()
