@@ -30,6 +30,12 @@ constexpr const char* nowhere = "/dev/null";
 
 constexpr int told = 93;  // a river's process exits with this for false, and one more for true
 
+const char* setting(const char* name) {
+  const char* const value = std::getenv(name);
+  if (value == nullptr) _exit(1);
+  return value;
+}
+
 void redirect(int descriptor, const char* path, int flags) {
   const int opened = open(path, flags, 0600);
   dup2(opened, descriptor);
@@ -50,7 +56,7 @@ struct Channel {
 [[gnu::init_priority(101)]] const Channel channel;
 
 void tell(const char* word, const char* text = "") {
-  std::fprintf(channel.replies, "\n%s %s %s\n", std::getenv("FROGJUMP_MARK"), word, text);
+  std::fprintf(channel.replies, "\n%s %s %s\n", setting("FROGJUMP_MARK"), word, text);
   std::fflush(channel.replies);
 }
 
@@ -124,7 +130,7 @@ void limit_memory(unsigned long mib) {
 // Returns true in the process that is to run the river. The other waits for it, and tells the
 // outcome.
 bool split(bool is_program) {
-  const unsigned long mib = std::strtoul(std::getenv("FROGJUMP_MEMORY"), nullptr, 10);
+  const unsigned long mib = std::strtoul(setting("FROGJUMP_MEMORY"), nullptr, 10);
   const pid_t child = fork();
   if (child < 0) _exit(1);
   if (child == 0) {
@@ -166,7 +172,7 @@ int exit_after_answer(bool crosses) {
 }  // namespace
 
 int serve(Solver solver) {
-  const bool is_program = std::strcmp(std::getenv("FROGJUMP_SHAPE"), "program") == 0;
+  const bool is_program = std::strcmp(setting("FROGJUMP_SHAPE"), "program") == 0;
   tell(is_program || solver != nullptr ? "ready" : "absent");
   std::fflush(stdout);
   for (std::vector<int> stones; (is_program || solver != nullptr) && read_river(stones);) {

@@ -8,8 +8,7 @@
 #include <cstdlib>
 #include <new>
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming,
-// performance-no-int-to-ptr)
+// NOLINTBEGIN(*-reserved-identifier, *-identifier-naming, *-no-int-to-ptr)
 extern "C" {
 extern char __bss_start, _end;
 void __asan_poison_memory_region(const volatile void* start, std::size_t size);
@@ -75,4 +74,4 @@ void advise(std::uintptr_t begin, std::uintptr_t end) {
 [[gnu::weak]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
   return std::malloc(size);
 }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming, performance-no-int-to-ptr)
+// NOLINTEND(*-reserved-identifier, *-identifier-naming, *-no-int-to-ptr)
