@@ -8,7 +8,6 @@ set(sources
   blocks.cpp
   decide/can_cross.cpp
   decide/probe.cpp
-  decide/sweep.cpp
   generate.cpp
   message.cpp
   picture/ascii.cpp
@@ -23,13 +22,14 @@ set(sources
   read/label.cpp
   read/read.cpp
   river.cpp
-  search/arrivals.cpp
   search/search.cpp
   search/state_table.cpp
   suite/clash.cpp
   suite/judge.cpp
   suite/seeded.cpp
   suite/small.cpp
+  sweep/arrivals.cpp
+  sweep/sweep.cpp
   text.cpp)
 
 # Objects and not an archive, so that each library built from them is whole in one file.

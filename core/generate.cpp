@@ -123,7 +123,7 @@ std::optional<River> add_decoys(const Stones& route, std::size_t stone_count, Ri
     if (kind == RiverKind::crossable) continue;
 
     const River river = river_of(stones);
-    const std::vector<StoneReach> reach = reach_of(Search::complete(river));
+    const std::vector<StoneReach> reach = reach_of(ArrivalsByBlock(river));
     for (std::size_t stone = 0; stone < river.size(); ++stone) {
       if (reach[stone].on_route && decoys.contains(river[stone])) stones.erase(river[stone]);
     }

@@ -37,4 +37,16 @@ Outcome guarded(const char* name, Work work) noexcept {
   }
 }
 
+// Makes a failed outcome the result of a function or a column, and frees its message.
+inline void set_error(sqlite3_context* context, Outcome outcome) noexcept {
+  if (outcome.message != nullptr) {
+    sqlite3_result_error(context, outcome.message, -1);
+    sqlite3_free(outcome.message);
+  } else if (outcome.status == SQLITE_NOMEM) {
+    sqlite3_result_error_nomem(context);
+  } else {
+    sqlite3_result_error_code(context, outcome.status);
+  }
+}
+
 }  // namespace frogjump::ext

@@ -71,7 +71,7 @@ Result frog_hint(Arguments arguments) {
 }
 
 Result frog_explain(const River& river) {
-  return explain(Search::complete(river));
+  return explain(river);
 }
 
 // With a second argument, even NULL, a picture is of that attempt and not of the solution.
@@ -180,14 +180,7 @@ void call(sqlite3_context* context, int count, sqlite3_value** values) noexcept 
   const Outcome outcome = guarded(scalar.name, [&] {
     set_result(context, scalar.function({values, static_cast<std::size_t>(count)}));
   });
-  if (outcome.message != nullptr) {
-    sqlite3_result_error(context, outcome.message, -1);
-    sqlite3_free(outcome.message);
-  } else if (outcome.status == SQLITE_NOMEM) {
-    sqlite3_result_error_nomem(context);
-  } else if (outcome.status != SQLITE_OK) {
-    sqlite3_result_error_code(context, outcome.status);
-  }
+  if (outcome.status != SQLITE_OK) set_error(context, outcome);
 }
 
 }  // namespace

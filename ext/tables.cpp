@@ -15,6 +15,7 @@
 #include "core/answer/route.h"
 #include "core/answer/states.h"
 #include "core/suite/suite.h"
+#include "ext/barrier.h"
 #include "ext/vtab.h"
 
 namespace frogjump::ext {
@@ -90,7 +91,7 @@ class ReachRows : public Rows {
       frog_input BLOB HIDDEN, PRIMARY KEY(frog_input, stone_index)) WITHOUT ROWID)";
 
   explicit ReachRows(River river)
-      : river_(std::move(river)), stones_(reach_of(Search::complete(river_))) {}
+      : river_(std::move(river)), stones_(reach_of(ArrivalsByBlock(river_))) {}
 
   [[nodiscard]] std::size_t size() const noexcept override { return stones_.size(); }
 
@@ -102,11 +103,11 @@ class ReachRows : public Rows {
       case position:
         return give_integer(context, river_[row]);
       case reachable:
-        return give_integer(context, stone.min_jumps.has_value());
+        return give_integer(context, stone.reachable);
       case on_route:
         return give_integer(context, stone.on_route);
       default:
-        if (stone.min_jumps) give_integer(context, *stone.min_jumps);
+        if (stone.reachable) give_min_jumps(context, row);
     }
   }
 
@@ -115,8 +116,18 @@ class ReachRows : public Rows {
   }
 
  private:
+  // This column needs a search, which costs more than all the others, so it waits until it is read.
+  void give_min_jumps(sqlite3_context* context, std::size_t row) noexcept {
+    if (min_jumps_.empty()) {
+      const Outcome outcome = guarded("frog_reach", [this] { min_jumps_ = min_jumps_of(river_); });
+      if (outcome.status != SQLITE_OK) return set_error(context, outcome);
+    }
+    give_integer(context, min_jumps_[row]);
+  }
+
   River river_;
   std::vector<StoneReach> stones_;
+  std::vector<std::size_t> min_jumps_;  // one for each stone, or empty
 };
 
 // SELECT * FROM frog_states('[0,1,3,5,6,8,12,17]');

@@ -46,6 +46,7 @@ target_compile_definitions(sql_tests PRIVATE FROGJUMP_VERSION="${PROJECT_VERSION
 
 # A program of its own, as it replaces both allocators.
 add_test_program(memory_tests ext/cost_test.cpp ext/memory_test.cpp support/heap.cpp)
+target_link_libraries(memory_tests PRIVATE frogjump_core_checked)
 
 add_test_program(shell_tests
   shell/docs_test.cpp

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/search/arrivals.h"
+#include "core/sweep/arrivals.h"
 
 namespace frogjump {
 namespace {
@@ -33,10 +33,9 @@ double ways_after(Jump arrival, std::span<const Departure>& departures) {
 }  // namespace
 
 double count_routes(const River& river) {
-  Search search = Search::complete(river);
-  if (!search.crossed()) return 0;
+  const ArrivalsByBlock states(river);
+  if (!states.crossed()) return 0;
 
-  const ArrivalsByBlock states(std::move(search));
   std::vector<std::vector<Departure>> leaving(river.size());
   std::vector<std::size_t> arrivals;
   for (std::size_t stone = river.last(); stone > 0; --stone) {

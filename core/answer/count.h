@@ -1,6 +1,6 @@
 // The number of routes.
 //
-// One pass goes backwards over the states that the search found. The ways to finish from a state
+// One pass goes backwards over the states that the sweep found. The ways to finish from a state
 // are the sum of the ways from the states that it can jump to. Only the jumps that span the current
 // stone are held in memory.
 #pragma once

@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "core/answer/route.h"
 #include "core/message.h"
 
 namespace frogjump {
@@ -47,10 +48,13 @@ std::string list_jumps(const std::vector<JumpRange>& ranges) {
   return one_of(terms);
 }
 
-Impasse find_impasse(const Search& search) {
-  assert(search.is_complete() && !search.crossed());
-  Impasse impasse{search.farthest(), {}};
-  for (const Jump arrival : search.jumps_onto(impasse.stone)) {
+Impasse find_impasse(const ArrivalsByBlock& states) {
+  assert(!states.crossed());
+  Impasse impasse{states.farthest(), {}};
+  std::vector<std::size_t> arrivals;
+  states.find_onto(impasse.stone, arrivals);
+  for (const std::size_t index : arrivals) {
+    const Jump arrival = states.arrivals()[index].jump;
     if (impasse.jumps.empty() || impasse.jumps.back().longest + 1 < shortest_after(arrival)) {
       impasse.jumps.push_back({shortest_after(arrival), 0});
     }
@@ -59,12 +63,13 @@ Impasse find_impasse(const Search& search) {
   return impasse;
 }
 
-std::string explain(const Search& search) {
-  const River& river = search.river();
-  if (search.crossed()) {
-    return "The frog crosses in " + counted(search.min_jumps(river.last()), "jump") + ".";
-  }
-  const Impasse impasse = find_impasse(search);
+std::string explain(const Route& best) {
+  return "The frog crosses in " + counted(best.size() - 1, "jump") + ".";
+}
+
+std::string explain(const River& river) {
+  if (const std::optional<Route> best = best_route(river)) return explain(*best);
+  const Impasse impasse = find_impasse(ArrivalsByBlock(river));
   return explain(river, impasse, element("stones", impasse.stone, river[impasse.stone]));
 }
 

@@ -1,11 +1,11 @@
-// Why a river can or cannot be crossed. The search must be complete.
+// Why a river can or cannot be crossed.
 #pragma once
 
 #include <cstddef>
 #include <string>
 #include <vector>
 
-#include "core/search/search.h"
+#include "core/sweep/arrivals.h"
 
 namespace frogjump {
 
@@ -23,11 +23,14 @@ struct Impasse {
   std::vector<JumpRange> jumps;  // ascending, and no two touch
 };
 
-// The search must have found no route.
-Impasse find_impasse(const Search& search);
+// The river must have no route.
+Impasse find_impasse(const ArrivalsByBlock& states);
 
 // One sentence.
-std::string explain(const Search& search);
+std::string explain(const River& river);
+
+// The sentence for a river that has this best route.
+std::string explain(const Route& best);
 
 // The sentence for a river with no route, which calls the farthest stone by this name.
 std::string explain(const River& river, const Impasse& impasse, const std::string& stone_name);

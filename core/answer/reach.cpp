@@ -17,6 +17,7 @@ class BackwardPass {
         finishers_(arrivals_.size()) {}
 
   std::vector<Cells> run() && {
+    if (!states_.crossed()) return std::move(finishers_);
     const Place goal = blocks_.place_of(states_.river().positions().back());
     for (std::size_t index = states_.first_of(goal.block); index < arrivals_.size(); ++index) {
       finishers_[index] = arrivals_[index].frogs & goal.cell;
@@ -103,29 +104,25 @@ std::vector<Cells> find_finishers(const ArrivalsByBlock& states) {
   return BackwardPass(states).run();
 }
 
-std::vector<StoneReach> reach_of(Search&& search) {
-  std::vector<StoneReach> stones(search.river().size());
-  for (std::size_t stone = 0; stone < stones.size(); ++stone) {
-    if (search.reached(stone)) stones[stone].min_jumps = search.min_jumps(stone);
-  }
-  if (!search.crossed()) return stones;
-
-  const ArrivalsByBlock states(std::move(search));
+std::vector<StoneReach> reach_of(const ArrivalsByBlock& states) {
   const std::vector<Cells> finishers = find_finishers(states);
+  std::vector<StoneReach> stones(states.river().size());
   std::size_t stone = 0;
   for (BlockIndex block = 0; block < states.blocks().size(); ++block) {
+    const Cells reached = states.frogs_in(block);
     Cells used = 0;
     for (std::size_t index = states.first_of(block); index < states.first_of(block + 1); ++index) {
       used |= finishers[index];
     }
-    for_each_cell(states.blocks().stones(block),
-                  [&](Cells cell) { stones[stone++].on_route = (used & cell) != 0; });
+    for_each_cell(states.blocks().stones(block), [&](Cells cell) {
+      stones[stone++] = {(reached & cell) != 0, (used & cell) != 0};
+    });
   }
   return stones;
 }
 
 Jump farthest_landing(const River& river) {
-  const ArrivalsByBlock states(Search::complete(river));
+  const ArrivalsByBlock states(river);
   Jump farthest = 0;
   for (BlockIndex block = 0; block < states.blocks().size(); ++block) {
     for (const auto [jump, frogs] : states.in(block)) {

@@ -1,12 +1,9 @@
 // Which states and stones the frog can reach, and which of those lie on a route.
 #pragma once
 
-#include <cstddef>
-#include <optional>
 #include <vector>
 
-#include "core/search/arrivals.h"
-#include "core/search/search.h"
+#include "core/sweep/arrivals.h"
 
 namespace frogjump {
 
@@ -18,12 +15,12 @@ namespace frogjump {
 std::vector<Cells> find_finishers(const ArrivalsByBlock& states);
 
 struct StoneReach {
-  std::optional<std::size_t> min_jumps;  // nothing if the frog cannot get there
+  bool reachable = false;
   bool on_route = false;
 };
 
-// One for each stone. The search must be complete.
-std::vector<StoneReach> reach_of(Search&& search);
+// One for each stone.
+std::vector<StoneReach> reach_of(const ArrivalsByBlock& states);
 
 // The distance from the first stone to the farthest cell that any frog can jump to, stone or water.
 Jump farthest_landing(const River& river);

@@ -25,6 +25,22 @@ std::optional<Route> best_route(const River& river) {
   return route_of(Search::until_crossed(river));
 }
 
+Route best_try(const River& river) {
+  const Search search = Search::until_crossed(river);
+  std::size_t farthest = river.last();
+  while (!search.reached(farthest)) --farthest;
+  return search.best_route_to(farthest);
+}
+
+std::vector<std::size_t> min_jumps_of(const River& river) {
+  const Search search = Search::complete(river);
+  std::vector<std::size_t> jumps(river.size());
+  for (std::size_t stone = 0; stone < river.size(); ++stone) {
+    if (search.reached(stone)) jumps[stone] = search.min_jumps(stone);
+  }
+  return jumps;
+}
+
 std::optional<std::size_t> hint(const River& river, Frog frog) {
   const Search search = Search::until_crossed(river, frog);
   if (!search.crossed() || frog.stone == river.last()) return std::nullopt;

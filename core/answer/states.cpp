@@ -10,7 +10,7 @@
 namespace frogjump {
 
 StateList::StateList(RiverRef river)
-    : states_(Search::complete(river)), finishers_(find_finishers(states_)), first_state_{0} {
+    : states_(river), finishers_(find_finishers(states_)), first_state_{0} {
   std::size_t most_arrivals = 0;
   for (BlockIndex block = 0; block < states_.blocks().size(); ++block) {
     std::array<std::size_t, block_width> states_on{};

@@ -1,6 +1,6 @@
 // The textbook solver's table: every state that the frog can be in, by stone and then by jump.
 //
-// There can be tens of millions of states, so they stay packed in the search's words. Only the
+// There can be tens of millions of states, so they stay packed in the sweep's words. Only the
 // states of the stone that is being read are unpacked.
 #pragma once
 
@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/river.h"
-#include "core/search/arrivals.h"
+#include "core/sweep/arrivals.h"
 
 namespace frogjump {
 

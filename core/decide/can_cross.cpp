@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "core/decide/probe.h"
-#include "core/decide/sweep.h"
+#include "core/sweep/sweep.h"
 
 namespace frogjump {
 

@@ -1,10 +1,10 @@
 #include "core/picture/story.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "core/answer/explain.h"
 #include "core/answer/reach.h"
+#include "core/answer/route.h"
 #include "core/message.h"
 
 namespace frogjump {
@@ -90,21 +90,21 @@ std::string headline_of(const River& river, const Attempt& attempt, JumpRange ne
 
 Story tell_solution(const River& river) {
   Story story;
-  Search search = Search::complete(river);
-  const bool crossed = search.crossed();
-  story.route = search.best_route_to(search.farthest());
+  story.route = best_try(river);
+  const ArrivalsByBlock states(river);
+  const bool crossed = states.crossed();
   if (crossed) {
-    story.headline = explain(search);
+    story.headline = explain(story.route);
   } else {
-    const Impasse impasse = find_impasse(search);
+    const Impasse impasse = find_impasse(states);
     story.headline = explain(river, impasse, std::to_string(river[impasse.stone]));
     add_nearest_misses(story, river, impasse);
   }
 
-  for (const StoneReach& stone : reach_of(std::move(search))) {
+  for (const StoneReach& stone : reach_of(states)) {
     Mark mark = stone.on_route ? Mark::other_route : Mark::trap;
     if (!crossed) mark = Mark::reachable;
-    story.marks.push_back(stone.min_jumps ? mark : Mark::unreachable);
+    story.marks.push_back(stone.reachable ? mark : Mark::unreachable);
   }
   for (const std::size_t stone : story.route) {
     story.marks[stone] = crossed ? Mark::best_route : Mark::best_try;

@@ -34,7 +34,7 @@ struct Story {
 
 Story tell_solution(const River& river);
 
-// This runs no search, so the story cannot give away whether the river has a route.
+// This solves nothing, so the story cannot give away whether the river has a route.
 Story tell_attempt(const River& river, const Attempt& attempt);
 
 }  // namespace frogjump

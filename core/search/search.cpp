@@ -112,12 +112,6 @@ void Search::note_first_arrivals(const Group& group) {
   visited_[group.block] |= group.frogs;
 }
 
-std::size_t Search::farthest() const {
-  std::size_t stone = river_.last();
-  while (!reached(stone)) --stone;
-  return stone;
-}
-
 Route Search::best_route_to(std::size_t stone) const {
   Route route(min_jumps(stone) + 1);
   Jump jump = first_[stone].jump;
@@ -130,20 +124,6 @@ Route Search::best_route_to(std::size_t stone) const {
   }
   route[0] = stone;
   return route;
-}
-
-std::vector<Jump> Search::jumps_onto(std::size_t stone) const {
-  assert(is_complete());
-  const Place place = blocks_.place_of(river_[stone]);
-  std::vector<Jump> jumps;
-  for (const std::vector<StateWord>& page : states_.pages()) {
-    for (const StateWord& word : page) {
-      if (word.block() == place.block && (frogs_of(word) & place.cell) != 0)
-        jumps.push_back(word.jump());
-    }
-  }
-  std::ranges::sort(jumps);
-  return jumps;
 }
 
 }  // namespace frogjump

@@ -1,4 +1,4 @@
-// The breadth-first search behind every answer but that of can_cross.
+// The breadth-first search behind every best route and every count of jumps.
 //
 // A state is a stone and the jump that landed on it. Round n finds the states that n jumps reach
 // and fewer jumps do not. Each state notes the longest jump that led to it from the round before.
@@ -15,7 +15,6 @@
 #include <cstdint>
 #include <limits>
 #include <span>
-#include <utility>
 #include <vector>
 
 #include "core/blocks.h"
@@ -48,20 +47,11 @@ class Search {
     return {river, {}, {.until_crossed = true, .deadline = jumps}};
   }
 
-  [[nodiscard]] const River& river() const { return river_; }
-  [[nodiscard]] const Blocks& blocks() const { return blocks_; }
-  [[nodiscard]] std::size_t word_count() const { return states_.size(); }
-
-  StatePages release_states() && { return std::move(states_).release(); }
-
-  [[nodiscard]] bool is_complete() const { return !scope_.until_crossed; }
-
   // Whether a scout dropped any frog.
   [[nodiscard]] bool narrowed() const { return narrowed_; }
 
   [[nodiscard]] bool reached(std::size_t stone) const { return first_[stone].round != never; }
   [[nodiscard]] bool crossed() const { return reached(river_.last()); }
-  [[nodiscard]] std::size_t farthest() const;
 
   // For a stone that was reached.
   [[nodiscard]] std::size_t min_jumps(std::size_t stone) const {
@@ -69,10 +59,6 @@ class Search {
     return first_[stone].round;
   }
   [[nodiscard]] Route best_route_to(std::size_t stone) const;
-
-  // The jumps that land on a stone, shortest first. This reads every word, so use ArrivalsByBlock
-  // for more than one stone.
-  [[nodiscard]] std::vector<Jump> jumps_onto(std::size_t stone) const;
 
  private:
   static constexpr std::uint32_t never = max_stones;

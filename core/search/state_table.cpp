@@ -12,11 +12,6 @@ StateTable::StateTable(std::size_t expected) {
   rehash(std::bit_ceil(2 * expected));
 }
 
-StatePages StateTable::release() && {
-  buckets_ = std::vector<std::uint32_t>();
-  return std::move(pages_);
-}
-
 StateWord& StateTable::add(std::uint64_t key) {
   if (size_ == none) throw std::bad_alloc();  // the words would fill 6 GiB by then
   if (size_ == buckets_.size()) rehash(2 * buckets_.size());

@@ -15,15 +15,11 @@ namespace frogjump {
 // frog.
 struct StateWord {
   // A hard river has millions of words, so the block, the jump and the next word of the same bucket
-  // share this number. They take 16, 20 and 28 bits, from the highest down.
+  // share this number. They take 16, 20 and 28 bits, from the highest down. The low 20 bits of a
+  // jump tell it apart, as no jump of a search is more than max_stones from its first.
   std::uint64_t header;
   Cells not_sped_up;
   Cells not_slowed;
-
-  [[nodiscard]] BlockIndex block() const { return static_cast<BlockIndex>(header >> 48); }
-  // The low bits only. They tell a search's jumps apart, as none is more than max_stones from its
-  // first.
-  [[nodiscard]] Jump jump() const { return header >> 28 & 0xF'FFFF; }
 };
 static_assert(max_stones < 1 << 16);
 
@@ -38,22 +34,12 @@ constexpr Jump jump_before(const StateWord& word, Cells cell, Jump jump) {
   return (word.not_sped_up & cell) == 0 ? jump - 1 : jump;
 }
 
-// The words, in the order in which they were found. Every page but the last is full. A single
-// growing array would need twice the memory each time that it moved.
-using StatePages = std::vector<std::vector<StateWord>>;
-
 // A hash table from (block, jump) to its word. A plain array would be mostly empty, as a block's
 // jumps can be few and far apart, and std::unordered_map would allocate each entry on its own. Each
 // word is in exactly one bucket's chain, and there are never more words than buckets.
 class StateTable {
  public:
   explicit StateTable(std::size_t expected);
-
-  [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] const StatePages& pages() const { return pages_; }
-
-  // Gives up the words, and frees the rest.
-  StatePages release() &&;
 
   [[nodiscard]] const StateWord& at(BlockIndex block, Jump jump) const {
     const std::uint32_t index = find(key_of(block, jump));
@@ -93,7 +79,9 @@ class StateTable {
   StateWord& add(std::uint64_t key);
   void rehash(std::size_t bucket_count);
 
-  StatePages pages_;
+  // The words, in the order in which they were found. Every page but the last is full. A single
+  // growing array would need twice the memory each time that it moved.
+  std::vector<std::vector<StateWord>> pages_;
   std::uint32_t size_ = 0;
   std::vector<std::uint32_t> buckets_;  // a power of two of them
   int shift_ = 0;                       // takes a word's top bits to a bucket number

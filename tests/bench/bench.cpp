@@ -93,10 +93,13 @@ void compare_with_reading(Suite& suite, const Table& table, const Workload& work
       query("json_each", work, "SELECT count(value) FROM puzzles, json_each(stones)", work.stones);
   const Contender frog_path = query(
       "frog_path", work, "SELECT count(position) FROM puzzles, frog_path(stones)", work.steps);
+  const Contender min_jumps =
+      query("with min_jumps", work, "SELECT count(min_jumps) FROM puzzles, frog_reach(stones)",
+            work.reachable);
   suite.time(table.name, work, sql_json_valid(work));
   suite.ratios(table, work, sql_json_valid(work), {sql_can_cross(work)});
   suite.time(table.name, work, json_each);
-  suite.ratios(table, work, json_each, {frog_path, sql_frog_reach(work)});
+  suite.ratios(table, work, json_each, {frog_path, sql_frog_reach(work), min_jumps});
 }
 
 void compare_rivals(Suite& suite, const Workload& work) {

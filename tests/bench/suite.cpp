@@ -3,9 +3,9 @@
 #include <benchmark/benchmark.h>
 
 #include <stdexcept>
-#include <utility>
 
 #include "core/answer/reach.h"
+#include "core/search/search.h"
 #include "tests/support/heap.h"
 
 namespace frogjump::test {
@@ -26,11 +26,12 @@ const Workload& Suite::workload(const std::string& name, Shape shape, std::size_
         work.rivers.emplace_back(shape(RiverBuilder(seed), size - 1 - (size > 100 ? seed : 0)));
     work.db.rows("INSERT INTO puzzles VALUES (?1, json_array_length(?1))",
                  {work.texts.emplace_back(to_json(river.positions()))});
-    Search search = Search::complete(river);
+    const Search search = Search::complete(river);
     work.stones += river.size();
     work.crossable += search.crossed() ? 1U : 0U;
     work.steps += search.crossed() ? search.min_jumps(river.last()) + 1 : 0;
-    for (const StoneReach& stone : reach_of(std::move(search))) {
+    for (const StoneReach& stone : reach_of(ArrivalsByBlock(river))) {
+      work.reachable += stone.reachable ? 1U : 0U;
       work.on_route += stone.on_route ? 1U : 0U;
     }
   }

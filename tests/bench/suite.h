@@ -24,10 +24,11 @@ struct Workload {
   Database db = Database::loaded();
   std::vector<River> rivers;
   std::vector<std::string> texts;
-  // Totals over the rivers, by the complete search. The tests hold that to brute force.
+  // Totals over the rivers, straight from the core. The tests hold that to brute force.
   std::size_t stones = 0;
   std::size_t crossable = 0;
   std::size_t steps = 0;
+  std::size_t reachable = 0;
   std::size_t on_route = 0;
 };
 

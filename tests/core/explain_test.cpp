@@ -13,7 +13,7 @@ namespace {
 void check_sentence(const Stones& stones) {
   const River river(stones);
   const BruteForce truth(stones);
-  const std::string sentence = explain(Search::complete(river));
+  const std::string sentence = explain(river);
   const auto says = [&](const std::string& words) {
     return sentence.find(words) != std::string::npos;
   };
@@ -49,7 +49,7 @@ TEST(Explain, NamesTheStoneAndHowItsJumpsMiss) {
 TEST(Explain, ListsAFewRangesOfJumpsAndSumsUpMany) {
   const auto explain_cliff_after = [](RiverBuilder field) {
     const River river(field.gap(1000).stones());
-    return explain(Search::complete(river));
+    return explain(river);
   };
   EXPECT_EQ(
       explain_cliff_after(RiverBuilder(1).field(20).field(900, 50)),

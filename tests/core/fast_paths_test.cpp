@@ -68,20 +68,6 @@ TEST(Decide, StopsAtTheFirstStageThatCanAnswer) {
   }
 }
 
-TEST(Scout, SetsADeadlineThatSparesMostOfADenseRiver) {
-  const River river(RiverBuilder(1).field(20).field(5000, 80).stones());
-  const std::size_t all = Search::until_crossed(river).word_count();
-  const Search scout = Search::scout(river);
-  ASSERT_TRUE(scout.crossed());
-  EXPECT_LT(scout.word_count(), all / 3);
-  EXPECT_LT(Search::within(river, scout.min_jumps(river.last())).word_count(), all / 3);
-}
-
-TEST(Search, UntilCrossedLeavesTheSlowFrogsBehind) {
-  const River river(RiverBuilder(1).field(5000).stones());
-  EXPECT_LT(Search::until_crossed(river).word_count(), Search::complete(river).word_count());
-}
-
 // What keeps a view or a reference takes no temporary.
 template <typename Argument>
 concept Searchable = requires {
@@ -89,6 +75,7 @@ concept Searchable = requires {
 };
 static_assert(Searchable<const River&> && !Searchable<River>);
 static_assert(!std::is_constructible_v<StateList, River>);
+static_assert(!std::is_constructible_v<ArrivalsByBlock, River>);
 static_assert(!std::is_convertible_v<std::string, Literal> &&
               !std::is_convertible_v<const char*, Literal>);
 

@@ -30,8 +30,9 @@ void check_crossing(const River& river, const BruteForce& truth) {
   EXPECT_FALSE(has_hopeless_gap(river) && truth.crosses());
 }
 
-void check_search(const Search& search, const BruteForce& truth) {
-  for (std::size_t stone = 0; stone < search.river().size(); ++stone) {
+void check_search(const River& river, const BruteForce& truth) {
+  const Search search = Search::complete(river);
+  for (std::size_t stone = 0; stone < river.size(); ++stone) {
     const std::optional<Route> best = truth.best_route_to(stone);
     ASSERT_EQ(search.reached(stone), best.has_value()) << "stone " << stone;
     if (!best) continue;
@@ -43,9 +44,10 @@ void check_search(const Search& search, const BruteForce& truth) {
 void check_routes(const River& river, const BruteForce& truth) {
   const double expected = truth.route_count();
   EXPECT_NEAR(count_routes(river), expected, expected < 0x1p53 ? 0 : expected * 1e-9);
-  const std::vector<StoneReach> reach = reach_of(Search::complete(river));
+  const std::vector<StoneReach> reach = reach_of(ArrivalsByBlock(river));
   for (std::size_t stone = 0; stone < river.size(); ++stone) {
     ASSERT_EQ(reach[stone].on_route, truth.on_route(stone)) << "stone " << stone;
+    ASSERT_EQ(reach[stone].reachable, !truth.arrivals_on(stone).empty()) << "stone " << stone;
   }
 }
 
@@ -62,8 +64,8 @@ void check_states(const River& river, const BruteForce& truth) {
   }
 }
 
-void check_impasse(const Search& search, const BruteForce& truth) {
-  const Impasse impasse = find_impasse(search);
+void check_impasse(const River& river, const BruteForce& truth) {
+  const Impasse impasse = find_impasse(ArrivalsByBlock(river));
   std::set<std::uint64_t> jumps;
   for (const JumpRange range : impasse.jumps) {
     for (Jump jump = range.shortest; jump <= range.longest; ++jump) jumps.insert(jump);
@@ -80,18 +82,18 @@ void check_river(const Stones& stones) {
   SCOPED_TRACE(to_json(stones));
   const River river(stones);
   const BruteForce truth(stones);
-  const Search search = Search::complete(river);
   check_crossing(river, truth);
-  check_search(search, truth);
+  check_search(river, truth);
   check_routes(river, truth);
   check_states(river, truth);
 
   const std::optional<Route> route = best_route(river);
   EXPECT_EQ(route, truth.best_route_to(river.last()));
+  EXPECT_EQ(best_try(river), truth.best_route_to(truth.farthest()));
   if (route) {
     EXPECT_TRUE(is_legal(river, positions_of(*route, river)));
   } else {
-    check_impasse(search, truth);
+    check_impasse(river, truth);
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "core/search/search.h"
 #include "tests/support/database.h"
 #include "tests/support/heap.h"
 #include "tests/support/rivers.h"
@@ -94,13 +95,34 @@ TEST(Cost, TheBestRouteIsSparedMostOfTheSearch) {
   }
 }
 
+TEST(Cost, EachLimitOnTheSearchSparesStates) {
+  const River river(RiverBuilder(1).field(49'000).stones());
+  const Search scout = Search::scout(river);
+  ASSERT_TRUE(scout.crossed());
+  const std::size_t jumps = scout.min_jumps(river.last());
+  const std::size_t until_crossed = peak_bytes_of([&] { Search::until_crossed(river); });
+  EXPECT_LT(until_crossed, peak_bytes_of([&] { Search::complete(river); }));
+  EXPECT_LT(peak_bytes_of([&] { Search::scout(river); }), until_crossed / 2);
+  EXPECT_LT(peak_bytes_of([&] { Search::within(river, jumps); }), until_crossed / 2);
+}
+
 TEST(Cost, TheWorstRiverStaysWellWithinThePromisedMemory) {
   const Stones stones = worst_river();
   for (const std::string table : {"frog_reach", "frog_states"}) {
-    const Cost cost = cost_of("SELECT on_route FROM one, " + table + "(stones) LIMIT 1", stones);
+    const Cost cost = cost_of("SELECT * FROM one, " + table + "(stones) LIMIT 1", stones);
     EXPECT_LT(cost.peak_bytes, 150 << 20) << table;
-    EXPECT_GT(cost.peak_bytes, 100 << 20) << "the river is no longer a hard one";
+    EXPECT_GT(cost.peak_bytes, 80 << 20) << "the river is no longer a hard one";
   }
+}
+
+TEST(Cost, MinJumpsAreSearchedForOnceAndOnlyIfTheyAreRead) {
+  const auto allocations = [](const std::string& column, const std::string& rest) {
+    const std::string sql = "SELECT " + column + " FROM one, frog_reach(stones) " + rest;
+    return cost_of(sql, RiverBuilder(1).field(2000).stones()).allocations;
+  };
+  const std::size_t one_row = allocations("min_jumps", "LIMIT 1");
+  EXPECT_LT(allocations("max(reachable + on_route)", ""), one_row);
+  EXPECT_EQ(allocations("max(min_jumps)", ""), one_row);
 }
 
 TEST(Cost, ReadingTheStatesAllocatesNothing) {

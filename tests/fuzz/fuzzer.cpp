@@ -104,7 +104,7 @@ void check_searches(const Stones& stones) {
   require(best_route(river) == truth.best_route_to(river.last()),
           "the route is the best legal one");
   require(StateList(river).size() == truth.state_count(), "every state is listed");
-  const std::vector<StoneReach> reach = reach_of(Search::complete(river));
+  const std::vector<StoneReach> reach = reach_of(ArrivalsByBlock(river));
   for (std::size_t stone = 0; stone < river.size(); ++stone) {
     require(reach[stone].on_route == truth.on_route(stone),
             "the routes use the stones that they should");

@@ -1,7 +1,7 @@
 // The sweep alone. Through can_cross, few rivers get past the probe.
 #pragma once
 
-#include "core/decide/sweep.h"
+#include "core/sweep/sweep.h"
 
 namespace frogjump::test {
 

@@ -1,4 +1,4 @@
-// The states of a complete search, sorted by block so that they can be walked in order.
+// Every state that the frog can reach, as the sweep finds them.
 #pragma once
 
 #include <cstddef>
@@ -6,20 +6,15 @@
 #include <vector>
 
 #include "core/blocks.h"
-#include "core/search/search.h"
+#include "core/river.h"
+#include "core/sweep/sweep.h"
 
 namespace frogjump {
 
-// The frogs that reach one block with one jump.
-struct Arrival {
-  Jump jump;
-  Cells frogs;
-};
-
 class ArrivalsByBlock {
  public:
-  // Takes the search apart, so that its memory is free for what comes next.
-  explicit ArrivalsByBlock(Search&& search);
+  // The river must outlive this.
+  explicit ArrivalsByBlock(RiverRef river);
 
   [[nodiscard]] const River& river() const { return river_; }
   [[nodiscard]] const Blocks& blocks() const { return blocks_; }
@@ -32,6 +27,13 @@ class ArrivalsByBlock {
     return arrivals().subspan(starts_[block], starts_[block + 1] - starts_[block]);
   }
 
+  // The cells of a block that the frog can reach with any jump.
+  [[nodiscard]] Cells frogs_in(BlockIndex block) const;
+
+  // The farthest stone that the frog can reach.
+  [[nodiscard]] std::size_t farthest() const { return farthest_; }
+  [[nodiscard]] bool crossed() const { return farthest_ == river_.last(); }
+
   // Sets `found` to the indexes of the arrivals that have a frog on the stone, shortest jump first.
   void find_onto(std::size_t stone, std::vector<std::size_t>& found) const;
 
@@ -40,6 +42,7 @@ class ArrivalsByBlock {
   Blocks blocks_;
   std::vector<Arrival> arrivals_;
   std::vector<std::size_t> starts_;
+  std::size_t farthest_ = 0;
 };
 
 }  // namespace frogjump

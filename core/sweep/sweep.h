@@ -1,4 +1,5 @@
-// The stage of can_cross that decides any river.
+// Finds every state that the frog can reach, but not how it gets there. This is the stage of
+// can_cross that decides any river.
 //
 // The sweep visits the blocks from first to last. For the current block, it knows the cells on
 // which frogs arrive with each jump. Frogs only move forward, so once the earlier blocks are done,
@@ -13,10 +14,16 @@
 #include <vector>
 
 #include "core/blocks.h"
-#include "core/decide/airborne.h"
 #include "core/river.h"
+#include "core/sweep/airborne.h"
 
 namespace frogjump {
+
+// The frogs that reach one block with one jump.
+struct Arrival {
+  Jump jump;
+  Cells frogs;
+};
 
 // A jump is short if it is below block_width: it ends in the same block or the next, so it needs no
 // trip through Airborne.
@@ -31,6 +38,9 @@ class Sweep {
   // Runs on to the last stone.
   bool crosses();
 
+  // Runs through one block, and appends its arrivals, shortest jump first.
+  void record_block(std::vector<Arrival>& arrivals);
+
  private:
   // A jump's length, used as an index. A frog from the first stone never jumps more than
   // max_stones.
@@ -40,6 +50,7 @@ class Sweep {
   void land_long_jumps();
   [[nodiscard]] std::optional<Frog> lone_frog() const;
   void hop_within();
+  void leave_block();
   void hop_out();
   void launch_long_jumps();
   void launch(Speed shortest, Speed longest);

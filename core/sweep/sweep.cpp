@@ -1,4 +1,4 @@
-#include "core/decide/sweep.h"
+#include "core/sweep/sweep.h"
 
 #include <algorithm>
 #include <bit>
@@ -62,11 +62,28 @@ std::optional<Frog> Sweep::run(bool pauses) {
     }
     if (short_jumps_ != 0) hop_within();
     if (block_ == goal_.block) return std::nullopt;
-    launch_long_jumps();
-    if (short_jumps_ != 0) hop_out();
-    for (const Speed jump : long_jumps_) arrived_[jump] = 0;
-    long_jumps_.clear();
+    leave_block();
   }
+}
+
+void Sweep::record_block(std::vector<Arrival>& arrivals) {
+  land_long_jumps();
+  if (short_jumps_ != 0) hop_within();
+  for (std::uint64_t jumps = short_jumps_; jumps != 0; jumps &= jumps - 1) {
+    const Speed jump = span_of(jumps).shortest;
+    if (arrived_[jump] != 0) arrivals.emplace_back() = {jump, arrived_[jump]};
+  }
+  std::ranges::sort(long_jumps_);
+  for (const Speed jump : long_jumps_) arrivals.emplace_back() = {jump, arrived_[jump]};
+  leave_block();
+  ++block_;
+}
+
+inline void Sweep::leave_block() {
+  launch_long_jumps();
+  if (short_jumps_ != 0) hop_out();
+  for (const Speed jump : long_jumps_) arrived_[jump] = 0;
+  long_jumps_.clear();
 }
 
 inline void Sweep::land_long_jumps() {
