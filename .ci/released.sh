@@ -101,6 +101,12 @@ stage_windows() {
     wine sqlite3.exe :memory: ".read sql/$recipe.sql" | tr -d '\r' | diff - "$project/tests/recipes/$recipe.txt"
   done
   lacks 'tmp$|^nul$' ls
+
+  conda_tool python-windows --platform win-64 python=3.11
+  cmake -E tar xf "$project"/dist/frogjump-*-win_amd64.whl
+  # Under wine, Python needs pipes for its standard streams.
+  true | WINEPATH=Z:$tools/python-windows/Library/bin PYTHONPATH=Z:$PWD \
+    wine "$tools/python-windows/python.exe" "$project/tests/python/test_windows.py" 2>&1 | cat
 }
 
 # These cannot be run here.

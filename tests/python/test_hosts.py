@@ -9,10 +9,10 @@ import warnings
 from pathlib import Path
 
 import aiosqlite
+import django.conf
 import django.db
 import frogjump
 import sqlalchemy
-from django.conf import settings
 
 APP = """
 import sqlite3, frogjump
@@ -38,7 +38,8 @@ class HostTest(unittest.TestCase):
 
     def test_a_wrapper_is_named_and_python_is_not_blamed(self):
         engine = "django.db.backends.sqlite3"
-        settings.configure(DATABASES={"default": {"ENGINE": engine, "NAME": ":memory:"}})
+        databases = {"default": {"ENGINE": engine, "NAME": ":memory:"}}
+        django.conf.settings.configure(DATABASES=databases)
         with sqlalchemy.create_engine("sqlite://").connect() as connection:
             for host, wrapper in [("django", django.db.connection), ("sqlalchemy", connection)]:
                 with self.assertRaisesRegex(TypeError, rf"not {host}\S*; .* pass the one inside"):
