@@ -18,7 +18,7 @@ stage_release() {
   fails_with 'has no sqlite3.c' use_sqlite_source
   cp "$tools/sqlite-${sqlite_version:?}"/* "$SQLITE_SOURCE_DIR"
   PATH=/nowhere use_sqlite_source
-  [[ $sqlite_source == "$SQLITE_SOURCE_DIR" ]] || fail "SQLITE_SOURCE_DIR was not used"
+  [[ ${sqlite_source:?} == "$SQLITE_SOURCE_DIR" ]] || fail "SQLITE_SOURCE_DIR was not used"
 }
 
 # build_runner NAME CMAKE_OPTION...: the script runner, in $scratch/runner-NAME.
