@@ -6,6 +6,9 @@ find_package(GTest REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 
+# frogjump_core_checked has the same files, and clang-tidy would read each of them twice.
+set_target_properties(frogjump_core PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
 add_library(test_support STATIC
   support/brute_force.cpp
   support/database.cpp
