@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstring>
 #include <filesystem>
+#include <stdexcept>
 #include <string>
 
 #include "tests/support/database.h"
@@ -61,6 +62,7 @@ sqlite3_api_routines routines_of_this_sqlite() {
   sqlite3_auto_extension(reinterpret_cast<void (*)()>(spy));
   Database::bare();
   sqlite3_reset_auto_extension();
+  if (seen == nullptr) throw std::logic_error("SQLite did not call the extension");
   // An older SQLite's table is shorter than our header's. It ends no earlier than this.
   sqlite3_api_routines routines{};
   std::memcpy(&routines, seen, offsetof(sqlite3_api_routines, hard_heap_limit64));
