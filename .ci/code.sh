@@ -38,7 +38,7 @@ stage_lint() {
   use_node
   sources '*.js' '*.cjs' '*.ts' '*.css' | xargs -0 biome ci --config-path .ci/biome.json --error-on-warnings
   local folder
-  for folder in ext/node ext/python ext/wasm; do tsc --project "$folder"; done
+  for folder in ext/node ext/python ext/page; do tsc --project "$folder"; done
 
   cmake -S . -B "$scratch/tidy" --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++ \
     -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DFROGJUMP_BENCHMARK=ON -DFROGJUMP_FUZZER=ON

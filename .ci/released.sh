@@ -106,7 +106,7 @@ stage_windows() {
   cmake -E tar xf "$project"/dist/frogjump-*-win_amd64.whl
   # Under wine, Python needs pipes for its standard streams.
   true | WINEPATH=Z:$tools/python-windows/Library/bin PYTHONPATH=Z:$PWD \
-    wine "$tools/python-windows/python.exe" "$project/tests/python/test_windows.py" 2>&1 | cat
+    wine "$tools/python-windows/python.exe" "$project/tests/check/test_windows.py" 2>&1 | cat
 }
 
 # These cannot be run here.
@@ -160,7 +160,7 @@ stage_checker() {
   conda_tool python-newest python=3.15 pip
   use_node
   enter checker
-  local name python tests=$project/tests/python
+  local name python tests=$project/tests/check
   for name in debian oldest newest; do
     if [[ $name == debian ]]; then python=/usr/bin/python3; else python=$tools/python-$name/bin/python; fi
     "$python" -m venv --system-site-packages "$name"
@@ -189,7 +189,7 @@ stage_wasm() {
   use_emscripten
   local libraries=$project/build-release/wasm/ext
   build_runner wasm --toolchain "$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" \
-    -DBUILT_IN="$libraries/wasm/libsqlite_with_frogjump.a;$libraries/libfrogjump_static.a" \
+    -DBUILT_IN="$libraries/page/libsqlite_with_frogjump.a;$libraries/libfrogjump_static.a" \
     -DCMAKE_CXX_FLAGS=-fwasm-exceptions -DCMAKE_EXE_LINKER_FLAGS='-sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB'
   node "$scratch/runner-wasm/run_scripts.js" - "${scripts[@]}"
 }

@@ -24,6 +24,8 @@ add_dependencies(test_support frogjump)
 function(add_test_program name)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE test_support GTest::gtest_main Threads::Threads)
+  # Optimising a test takes longer than running it. The core and test_support stay optimised.
+  target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Og>)
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
 endfunction()
 
@@ -52,11 +54,11 @@ add_test_program(memory_tests ext/cost_test.cpp ext/memory_test.cpp support/heap
 target_link_libraries(memory_tests PRIVATE frogjump_core_checked)
 
 add_test_program(shell_tests
-  shell/docs_test.cpp
-  shell/full_heap_test.cpp
-  shell/grading_test.cpp
-  shell/import_test.cpp
-  shell/recipes_test.cpp
+  docs/docs_test.cpp
+  ext/full_heap_test.cpp
+  recipes/grading_test.cpp
+  recipes/import_test.cpp
+  recipes/recipes_test.cpp
   support/shell.cpp)
 target_compile_definitions(shell_tests PRIVATE FROGJUMP_SHELL="${FROGJUMP_SHELL}")
 

@@ -108,7 +108,7 @@ make_page() {
   quietly cmake --build "$work/wasm" --target frogjump_wasm
   page_notices >"$work/wasm/NOTICES.txt"
   use_node
-  NODE_PATH=$tools/npm/node_modules node ext/wasm/bundle.js "$work/wasm/ext/wasm/sqlite.js" \
+  NODE_PATH=$tools/npm/node_modules node ext/page/bundle.js "$work/wasm/ext/page/sqlite.js" \
     "$work/wasm/NOTICES.txt" "$dist/frogjump.html"
 }
 

@@ -14,7 +14,7 @@ target_compile_definitions(sqlite_with_frogjump PRIVATE
   SQLITE_OMIT_WAL)
 target_link_libraries(sqlite_with_frogjump PUBLIC frogjump::static)
 
-# What page/sqlite.ts calls.
+# What src/sqlite.ts calls.
 set(exports malloc free file_size watch_file)
 foreach(name
     bind_text changes column_blob column_bytes column_count column_name column_text column_type db_name

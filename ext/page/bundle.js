@@ -9,13 +9,13 @@ const esbuild = require("esbuild");
 const [sqliteJs, noticesFile, output] = process.argv.slice(2);
 
 /**
- * @param {string} entry a file in page/
+ * @param {string} entry a file in src/
  * @param {import("esbuild").BuildOptions} [options]
  * @returns {string}
  */
 function bundle(entry, options) {
   const { outputFiles } = esbuild.buildSync({
-    entryPoints: [path.join(__dirname, "page", entry)],
+    entryPoints: [path.join(__dirname, "src", entry)],
     bundle: true,
     minify: true,
     target: "es2022",
@@ -57,7 +57,7 @@ const notices = fs
 
 /** @type {Record<string, string>} */
 const parts = { POLICY: policy, STYLE: style, SCRIPT: script, NOTICES: notices };
-const page = fs.readFileSync(path.join(__dirname, "page", "index.html"), "utf8");
+const page = fs.readFileSync(path.join(__dirname, "src", "index.html"), "utf8");
 fs.writeFileSync(
   output,
   page.replace(/\/\*(POLICY|STYLE|SCRIPT|NOTICES)\*\//g, (_, name) => parts[name]),
