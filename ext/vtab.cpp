@@ -6,15 +6,11 @@
 #include <utility>
 
 #include "ext/barrier.h"
+#include "ext/plan.h"
 #include "ext/values.h"
 
 namespace frogjump::ext {
 namespace {
-
-// How a scan finds its rows. Any number from 0 up is a lookup in the column of that number.
-enum Plan : int { without_argument = -2, every_row = -1 };
-
-constexpr std::int64_t default_seed = 1;
 
 // An argument and its rows. A join asks again for each outer row, so the rows are kept until
 // another argument comes. While `rows` is null, the other members mean nothing.
@@ -63,42 +59,7 @@ int disconnect(sqlite3_vtab* vtab) noexcept {
 }
 
 int best_index(sqlite3_vtab* vtab, sqlite3_index_info* info) noexcept {
-  const TableFunction& table = *virtual_table(vtab).table;
-  std::optional<int> argument;
-  std::optional<int> key;
-  bool argument_comes_later = false;
-  for (int i = info->nConstraint; i-- > 0;) {
-    const auto& constraint = info->aConstraint[i];
-    // LIMIT and OFFSET come as constraints too, with an arbitrary column.
-    const bool equals = constraint.op == SQLITE_INDEX_CONSTRAINT_EQ;
-    if (equals && constraint.iColumn == table.visible_columns) {
-      argument_comes_later |= constraint.usable == 0;
-      if (constraint.usable != 0) argument = i;
-    } else if ((equals || constraint.op == SQLITE_INDEX_CONSTRAINT_IS) && constraint.usable != 0 &&
-               constraint.iColumn >= 0 && constraint.iColumn < table.key_columns) {
-      key = i;
-    }
-  }
-  if (!argument) {
-    // The argument comes from a table later in this join order, so ask SQLite for another order.
-    if (argument_comes_later) return SQLITE_CONSTRAINT;
-    // A missing river is no error yet, because SQLite also asks about each branch of an OR without
-    // the argument. The plan is priced so that it never wins, and it fails only if it runs.
-    info->idxNum = without_argument;
-    info->estimatedCost = table.of_seed != nullptr ? 2000 : 1e99;
-    info->estimatedRows = 2000;
-    return SQLITE_OK;
-  }
-
-  info->aConstraintUsage[*argument] = {.argvIndex = 1, .omit = 1};
-  if (key) info->aConstraintUsage[*key] = {.argvIndex = 2, .omit = 0};
-  info->idxNum = key ? info->aConstraint[*key].iColumn : every_row;
-  // A lookup is priced at most of a scan, as it may have to solve the river too. If it looked
-  // cheaper, SQLite would put the rivers in an inner loop, or split an OR into several lookups and
-  // store the whole river for each row found. SQLite 3.53 weighs the rows as well as the cost.
-  info->estimatedRows = key ? 800 : 1000;
-  info->estimatedCost = static_cast<double>(info->estimatedRows);
-  return SQLITE_OK;
+  return choose_plan(*virtual_table(vtab).table, *info);
 }
 
 int open(sqlite3_vtab* vtab, sqlite3_vtab_cursor** cursor) noexcept {
@@ -159,12 +120,14 @@ void start_scan(TableCursor& cursor, int plan, sqlite3_value** values) {
   }
 }
 
-int filter(sqlite3_vtab_cursor* base, int plan, const char* /*plan_text*/, int /*count*/,
+int filter(sqlite3_vtab_cursor* base, int plan, const char* comparisons, int /*count*/,
            sqlite3_value** values) noexcept {
   TableCursor& cursor = table_cursor(base);
   cursor.unread = {};
-  const Outcome outcome =
-      guarded(virtual_table(cursor.pVtab).table->name, [&] { start_scan(cursor, plan, values); });
+  const Outcome outcome = guarded(virtual_table(cursor.pVtab).table->name, [&] {
+    if (comparisons != nullptr) refuse_other_seeds(comparisons, values);
+    start_scan(cursor, plan, values);
+  });
   sqlite3_free(std::exchange(cursor.pVtab->zErrMsg, outcome.message));
   return outcome.status;
 }
