@@ -39,22 +39,27 @@ class BackwardPass {
     return fresh;
   }
 
-  // Spreads the marks back along the jumps that start and end in one block. A block's arrivals are
-  // in order of jump, so the three that can come before an arrival lie next to it. A new mark can
-  // lead to more, so the passes repeat. Each pass stops after the last arrival that the pass before
-  // gave new work.
-  void spread_within(std::size_t begin, std::size_t end) {
-    for (std::size_t stop = end; stop > begin;) {
-      const std::size_t bound = std::exchange(stop, begin);
-      for (std::size_t index = begin; index < bound && arrivals_[index].jump < block_width;
+  // Spreads the marks back along the jumps that start and end in one block, whose arrivals are
+  // those from `first` up to `end`. They are in order of jump, so the three that can come before an
+  // arrival are itself and its two neighbours. A new mark can lead to more, so the passes repeat.
+  //
+  // Say that the block has six arrivals, and the first pass makes new marks only at index 2:
+  //
+  //     index     0  1  2  3  4  5
+  //     pass 1    .  .  *  .  .  .     it may have marked frogs of 1, 2 and 3
+  //     pass 2    .  .  .  .           so this pass ends after 3. It marks nothing, and is the last
+  void spread_within(std::size_t first, std::size_t end) {
+    for (std::size_t next_pass_end = end; next_pass_end > first;) {
+      const std::size_t pass_end = std::exchange(next_pass_end, first);
+      for (std::size_t index = first; index < pass_end && arrivals_[index].jump < block_width;
            ++index) {
         const Jump jump = arrivals_[index].jump;
         const Cells takeoffs = jump != 0 ? out_of_nearer(finishers_[index], jump) : 0;
         Cells fresh = mark(index, jump, takeoffs);
-        if (index > begin) fresh |= mark(index - 1, jump, takeoffs);
+        if (index > first) fresh |= mark(index - 1, jump, takeoffs);
         if (index + 1 < end) fresh |= mark(index + 1, jump, takeoffs);
         // A frog that is less than a jump into the block came from the one before.
-        stop = fresh >> (shortest_after(jump)) != 0 ? std::min(index + 2, end) : stop;
+        if (fresh >> shortest_after(jump) != 0) next_pass_end = std::min(index + 2, end);
       }
     }
   }
@@ -80,7 +85,8 @@ class BackwardPass {
     const Arrival* const begin = arrivals_.data() + states_.first_of(block);
     const Arrival* const end = arrivals_.data() + states_.first_of(block + 1);
     // Each arrival has a longer jump than the one before, so the arrival with the jump `shortest`
-    // is no farther on than this. In a crowded block it is exactly there.
+    // is no farther on than this. Among the jumps 3 4 5 6, the 5 is exactly 5 - 3 places on. Among
+    // 3 5 8 9, that place holds the 8, so the 5 is searched for before it.
     const Jump shortest = std::max(jump - 1, begin->jump);
     const Arrival* arrival =
         begin + std::min(shortest - begin->jump, static_cast<Jump>(end - begin - 1));

@@ -14,7 +14,8 @@ namespace {
 
 // The fast state is that of a frog which has sped up with every jump, up to `fast_jump`. The slow
 // state lies farther on. With a `slow_index`, the slow state's stone has that index, and the fast
-// state's has the index fast_jump + 1.
+// state's has the index fast_jump + 1. With a `field`, the slow frog crosses that many stones in a
+// row at the end. It then lands with many jumps, and so clashes for many widths of a key.
 struct Clash {
   std::string name;
   std::string key;
@@ -22,7 +23,19 @@ struct Clash {
   Position slow_position;
   std::int64_t slow_jump;
   std::size_t slow_index = 0;
+  std::int64_t field = 0;
 };
+
+// With a key of index * width + jump, a jump of width + 6 onto one stone has the same key as a jump
+// of 6 onto the next. Here the slow state is on the very next cell, so that holds for a position as
+// well as an index. That cell is odd, so it also holds if a bitwise or joins the key's two parts.
+Clash clash_of_width(std::int64_t width) {
+  std::int64_t slow = 6;
+  while (full_speed_at(width + slow) % 2 != 0) ++slow;
+  const std::string number = std::to_string(width);
+  return {number + "-jump", "position or index * " + number + " + jump", width + slow,
+          full_speed_at(width + slow) + 1, slow};
+}
 
 std::vector<Clash> clashes() {
   std::vector<Clash> all = {
@@ -43,15 +56,8 @@ std::vector<Clash> clashes() {
     all.push_back(
         {"jump-" + number, "jump * " + number + " + position", 10, full_speed_at(10) + width, 9});
   }
-  // The slow state is on the very next cell, so these serve an index as well as a position. That
-  // cell is odd, so they also serve a key whose two parts are joined by a bitwise or.
-  for (const std::int64_t width : {10, 16, 31, 32, 64, 100, 101}) {
-    std::int64_t slow = 6;
-    while (full_speed_at(width + slow) % 2 != 0) ++slow;
-    const std::string number = std::to_string(width);
-    all.push_back({number + "-jump", "position or index * " + number + " + jump", width + slow,
-                   full_speed_at(width + slow) + 1, slow});
-  }
+  for (const std::int64_t width : {10, 16, 31, 32, 64, 100, 101})
+    all.push_back(clash_of_width(width));
   return all;
 }
 
@@ -61,17 +67,21 @@ Trail slow_trail(const Clash& clash, std::int64_t peak) {
   Trail trail;
   if (peak >= clash.fast_jump - 1) trail.change_to(clash.fast_jump - 1).hold(2);
   trail.change_to(peak);
-  Position spare = clash.slow_position - Trail(trail).change_to(clash.slow_jump).end();
+  Position spare =
+      clash.slow_position - clash.field - Trail(trail).change_to(clash.slow_jump).end();
   for (std::int64_t speed = peak; speed >= clash.slow_jump; --speed) {
     trail.change_to(speed);
     for (; spare == speed || spare >= speed + clash.slow_jump; spare -= speed) trail.hold(1);
   }
-  return trail;
+  return trail.jump(1, clash.field);
 }
 
-// The highest peak that fits takes the fewest stones.
+// The highest peak that fits takes the fewest stones. Up to a peak of p and down again is about
+// p * p cells, so the search starts just above that.
 Trail slow_trail(const Clash& clash) {
-  for (std::int64_t peak = 100;; --peak) {
+  std::int64_t peak = clash.slow_jump;
+  while (peak * peak < clash.slow_position + full_speed_at(clash.slow_jump)) ++peak;
+  for (;; --peak) {
     assert(peak >= clash.slow_jump);
     Trail trail = slow_trail(clash, peak);
     if (trail.end() == clash.slow_position) return trail;
@@ -99,26 +109,45 @@ Stones pad(const Stones& stones, const Clash& clash) {
   return {padded.begin(), padded.end()};
 }
 
+TestRiver river_of(const Clash& clash, const char* winner, const Trail& fast, const Trail& slow) {
+  return {"clash-" + clash.name + "-" + winner, "a memo key of " + clash.key,
+          pad(join(fast, slow), clash)};
+}
+
+// No other frog can keep up with one that never stops speeding up.
+TestRiver fast_frog_wins(const Clash& clash) {
+  Trail fast = Trail().change_to(clash.fast_jump);
+  while (fast.end() <= clash.slow_position) fast.jump(fast.speed() + 1);
+  return river_of(clash, "fast", fast.jump(fast.speed() + 1), slow_trail(clash));
+}
+
+TestRiver slow_frog_wins(const Clash& clash) {
+  return river_of(clash, "slow", Trail().change_to(clash.fast_jump),
+                  slow_trail(clash).jump(clash.slow_jump - 1));
+}
+
 }  // namespace
 
 Suite clash_rivers() {
   Suite suite;
   for (const Clash& clash : clashes()) {
-    const auto add = [&](const char* winner, const Trail& fast, const Trail& slow) {
-      suite.push_back({"clash-" + clash.name + "-" + winner, "a memo key of " + clash.key,
-                       pad(join(fast, slow), clash)});
-    };
-    const Trail fast = Trail().change_to(clash.fast_jump);
-    const Trail slow = slow_trail(clash);
+    suite.push_back(fast_frog_wins(clash));
+    // A frog that jumped 1 can do nothing that the frogs before it cannot, so it never wins.
+    if (clash.slow_jump > 1) suite.push_back(slow_frog_wins(clash));
+  }
+  return suite;
+}
 
-    // No other frog can keep up with one that never stops speeding up.
-    Trail onward = fast;
-    while (onward.end() <= clash.slow_position) onward.jump(onward.speed() + 1);
-    add("fast", onward.jump(onward.speed() + 1), slow);
-
-    // A frog that jumped 1 can do nothing that the frogs before it cannot, so it is never the
-    // winner.
-    if (clash.slow_jump > 1) add("slow", fast, Trail(slow).jump(clash.slow_jump - 1));
+Suite long_clash_rivers() {
+  Suite suite;
+  for (const std::int64_t width : {1000, 1024}) {
+    suite.push_back(fast_frog_wins(clash_of_width(width)));
+    suite.push_back(slow_frog_wins(clash_of_width(width)));
+  }
+  for (const std::int64_t width : {1005, 1100}) {
+    Clash clash = clash_of_width(width);
+    clash.field = 60;  // which gives jumps up to about 12, for widths such as 1,001 and 1,010
+    suite.push_back(fast_frog_wins(clash));
   }
   return suite;
 }

@@ -1,18 +1,25 @@
 // The 50 rivers for an online judge. Those that are aimed at one slip are the same for every seed,
 // or change only in length, so no seed catches less than another.
 #include <cstdint>
-#include <cstdlib>
-#include <initializer_list>
 #include <string>
+#include <utility>
 
 #include "core/generate.h"
+#include "core/random.h"
+#include "core/suite/clash.h"
 #include "core/suite/suite.h"
 #include "core/suite/trail.h"
 
 namespace frogjump {
 namespace {
 
-constexpr Position highest = 2'147'483'647;
+constexpr Position highest = 2'147'483'647;  // 2^31 - 1, the last position that the puzzle allows
+constexpr std::uint64_t stream = 101;        // beyond those of the generator and the random suite
+
+// This 'unique' river has two states whose position and jump read alike when they are joined as
+// text, and a search meets the dead end first in either order. Most seeds have no such pair.
+constexpr std::int64_t size_with_clashing_text = 700;
+constexpr std::int64_t seed_with_clashing_text = 84;
 
 Suite short_rivers() {
   return {
@@ -23,17 +30,17 @@ Suite short_rivers() {
       {"first-jump-2", "a first jump that is not checked", {0, 2}},
       {"first-jump-far", "a table as long as the last position", {0, highest}},
       {"second-stone-off", "a start on the second stone", {0, 2, 4, 7, 11, 16}},
-      {"overshoot", "passing the last stone taken for landing", {0, 1, 3, 6, 10, 11}},
+      {"overshoot", "a jump past the last stone that counts as a landing", {0, 1, 3, 6, 10, 11}},
       {"slows-by-2", "a jump of k - 2", {0, 1, 3, 6, 10, 12}},
       {"gap-of-n-1", "an n by n table read one column too far", {0, 1, 2, 5}},
       {"back-up",
        "jumps of 0 or backwards",
        {0, 1, 3, 6, 10, 15, 17, 18, 20, 23, 24, 27, 30, 32, 33, 38}},
       {"slow-arrival",
-       "only the fastest arrival kept; longest jump first, with no way back",
+       "keeping only the fastest arrival; taking the longest jump, with no way back",
        {0, 1, 3, 6, 10, 13, 14, 15, 19, 21, 22}},
       {"fast-arrival",
-       "only the slowest arrival kept; shortest jump first, with no way back",
+       "keeping only the slowest arrival; taking the shortest jump, with no way back",
        {0, 1, 2, 3, 6}},
       {"any-arrival",
        "a stone tried only once; giving up at a stone out of reach",
@@ -44,12 +51,15 @@ Suite short_rivers() {
   };
 }
 
+// A trail has a stone for each jump, so up_to(1999) has the most stones that the puzzle allows, and
+// its longest possible jump.
 void add_trails(Suite& suite, std::int64_t seed) {
   const auto add = [&suite](const char* name, const char* aim, const Trail& trail) {
     suite.push_back({name, aim, trail.stones()});
   };
   const auto up_to = [](std::int64_t speed) { return Trail().change_to(speed); };
-  const std::int64_t roll = std::abs(seed % 1'000'003) * 48'271 % 1'000'003 % 400;
+  // Moves the speeds of two rivers with the seed, and leaves them within 2,000 stones.
+  const std::int64_t roll = Random(seed, stream).between(0, 399);
 
   add("full-speed", "a cap on the jump or the gap; recursion 2,000 deep", up_to(1999));
   add("full-speed-not", "a jump of k + 2, at the highest speed", up_to(1998).jump(2000));
@@ -65,38 +75,15 @@ void add_trails(Suite& suite, std::int64_t seed) {
       Trail().jump(1, 1998).jump(highest - 1998));
 }
 
-// With a memo key of index * width + jump, a jump of width + low onto one stone is the same state
-// as a jump of low onto the next. So a fast frog and a slow one meet there, and only one can go on.
-struct WideKey {
-  std::int64_t width;
-  bool fast_wins;
-  std::int64_t low;
-  std::int64_t peak;   // the slow frog's top speed
-  std::int64_t field;  // after a field this long it lands with many jumps, for the widths close by
-};
-
-TestRiver wide_key_river(const WideKey& key) {
-  const Trail fast = Trail().change_to(key.width + key.low + (key.fast_wins ? 1 : 0));
-
-  // The slow frog makes the jump `pause` twice, to land on the cell after the fast one's.
-  const Position goal = full_speed_at(key.width + key.low) + 1 - key.field;
-  const std::int64_t pause = goal - Trail().change_to(key.peak).change_to(key.low).end();
-  Trail slow = Trail().change_to(key.peak).change_to(pause).hold(1);
-  slow.change_to(key.low - (key.fast_wins ? 0 : 1)).jump(1, key.field);
-
-  const std::string width = std::to_string(key.width);
-  return {"key-" + width + (key.fast_wins ? "-fast" : "-slow"),
-          "a memo key of index * " + width + " + jump", join(fast, slow)};
-}
-
 void add_generated(Suite& suite, std::int64_t seed) {
   const auto add = [&suite](const std::string& kind, std::int64_t size, std::int64_t from,
                             const char* aim) {
     suite.push_back({kind + "-" + std::to_string(size), aim,
                      generate(size, from, river_kind_named(kind)).positions()});
   };
-  suite.push_back({"key-as-text", "a memo key of two numbers joined with no separator",
-                   generate(700, 84, RiverKind::unique).positions()});
+  suite.push_back(
+      {"key-as-text", "a memo key of two numbers joined with no separator",
+       generate(size_with_clashing_text, seed_with_clashing_text, RiverKind::unique).positions()});
   add("tight", 2000, seed, "no memo, behind a check of the gaps; speed lost in a crowd");
   add("tight", 300, seed, "speed lost in a crowd, by a solver too slow for 2,000");
   add("stress", 2000, seed, "no memo, or one that forgets failures");
@@ -116,17 +103,10 @@ void add_generated(Suite& suite, std::int64_t seed) {
 Suite judge_suite(std::int64_t seed) {
   Suite suite = short_rivers();
   add_trails(suite, seed);
-  for (const WideKey& key : std::initializer_list<WideKey>{{1000, true, 1, 708, 0},
-                                                           {1000, false, 8, 713, 0},
-                                                           {1005, true, 6, 715, 60},
-                                                           {1024, true, 1, 725, 0},
-                                                           {1024, false, 8, 730, 0},
-                                                           {1100, true, 3, 780, 60}}) {
-    suite.push_back(wide_key_river(key));
-  }
+  for (TestRiver& river : long_clash_rivers()) suite.push_back(std::move(river));
   add_generated(suite, seed);
   suite.push_back({"speed-in-between",
-                   "every jump between the slowest and the fastest arrival taken for possible",
+                   "keeping only the range from the slowest arrival to the fastest",
                    {0, 1, 3, 6, 10, 13, 15, 16, 19, 21, 25}});
 
   for (const std::int64_t size : {2000, 300}) {

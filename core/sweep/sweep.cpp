@@ -105,19 +105,31 @@ inline std::optional<Frog> Sweep::lone_frog() const {
   return Frog{blocks_.stone_on({block_, arrived_[jump]}), jump};
 }
 
-// Makes the jumps that start and end in this block. It goes from the longest jump down, so that one
-// round follows a frog that slows down with every jump.
+// The next two functions work alike. A jump of k can follow one of k + 1, k or k - 1, so each row
+// of arrived_ is worked out from three rows, in place and from the longest jump down. When row k
+// has its turn, row k + 1 has been written over already, and the two differ in which of its values
+// they want:
+//
+//                  row k + 1              row k    row k - 1
+//     hop_within   new: `just_landed`  |  old   |  old        ->  added to row k
+//     hop_out      old: `left_behind`  |  old   |  old        ->  replaces row k
+//
+// Take a frog on cell 40 whose last jump was 9. hop_within lands it on 48 with a jump of 8. That is
+// still this block, so the next turn lets it go straight on with a jump of 7. For hop_out, a frog
+// that has jumped is in the next block, and must not jump again before that block's turn.
+
+// Makes the jumps that start and end in this block, in rounds, until a round adds nothing.
 inline void Sweep::hop_within() {
   const Cells stones = blocks_.stones(block_);
   for (std::uint64_t todo = following(short_jumps_); todo != 0;) {
     const auto [shortest, longest] = span_of(todo);
     std::uint64_t gained = 0;
-    Cells faster = arrived_[longest + 1];
+    Cells just_landed = arrived_[longest + 1];
     for (Speed jump = longest; jump >= shortest; --jump) {
       const Cells known = arrived_[jump];
-      faster = known | (into_nearer(faster | known | arrived_[jump - 1], jump) & stones);
-      arrived_[jump] = faster;
-      gained = gained * 2 + (faster != known ? 1 : 0);
+      just_landed = known | (into_nearer(just_landed | known | arrived_[jump - 1], jump) & stones);
+      arrived_[jump] = just_landed;
+      gained = gained * 2 + (just_landed != known ? 1 : 0);
     }
     gained <<= shortest;
     short_jumps_ |= gained;
@@ -131,11 +143,11 @@ inline void Sweep::hop_out() {
   const Cells next_stones = blocks_.targets(block_, 1).farther.stones;
   const auto [shortest, longest] = span_of(following(short_jumps_));
   std::uint64_t carried = 0;
-  Cells faster = arrived_[longest + 1];
+  Cells left_behind = arrived_[longest + 1];
   for (Speed jump = longest; jump >= shortest; --jump) {
     const Cells known = arrived_[jump];
-    const Cells landed = into_farther(faster | known | arrived_[jump - 1], jump) & next_stones;
-    faster = known;
+    const Cells landed = into_farther(left_behind | known | arrived_[jump - 1], jump) & next_stones;
+    left_behind = known;
     arrived_[jump] = landed;
     carried = carried * 2 + (landed != 0 ? 1 : 0);
   }
