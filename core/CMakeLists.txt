@@ -1,4 +1,5 @@
-set(sources
+# Objects and not an archive, so that each library built from them is whole in one file.
+add_library(frogjump_core OBJECT
   answer/count.cpp
   answer/explain.cpp
   answer/grade.cpp
@@ -32,14 +33,5 @@ set(sources
   sweep/sweep.cpp
   text.cpp)
 
-# Objects and not an archive, so that each library built from them is whole in one file.
-add_library(frogjump_core OBJECT ${sources})
-
-# The same for the tests, with the assertions live in any build type.
-add_library(frogjump_core_checked OBJECT EXCLUDE_FROM_ALL ${sources})
-target_compile_options(frogjump_core_checked PUBLIC -UNDEBUG)
-
-foreach(core frogjump_core frogjump_core_checked)
-  target_include_directories(${core} PUBLIC "${PROJECT_SOURCE_DIR}")
-  set_target_properties(${core} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-endforeach()
+target_include_directories(frogjump_core PUBLIC "${PROJECT_SOURCE_DIR}")
+set_target_properties(frogjump_core PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)

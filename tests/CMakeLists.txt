@@ -6,8 +6,16 @@ find_package(GTest REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 
-# frogjump_core_checked has the same files, and clang-tidy would read each of them twice.
-set_target_properties(frogjump_core PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+# The core with its assertions live. Only a build type that turns them off compiles it twice.
+if(CMAKE_BUILD_TYPE MATCHES "^(None|Debug)$")
+  add_library(frogjump_core_checked ALIAS frogjump_core)
+else()
+  get_target_property(core_sources frogjump_core SOURCES)
+  list(TRANSFORM core_sources PREPEND "${PROJECT_SOURCE_DIR}/core/")
+  add_library(frogjump_core_checked OBJECT ${core_sources})
+  target_compile_options(frogjump_core_checked PUBLIC -UNDEBUG PRIVATE -O1)
+  target_include_directories(frogjump_core_checked PUBLIC "${PROJECT_SOURCE_DIR}")
+endif()
 
 add_library(test_support STATIC
   support/brute_force.cpp
@@ -44,10 +52,12 @@ add_test_program(sql_tests
   ext/load_test.cpp
   ext/samples_test.cpp
   ext/scripts_test.cpp
-  ext/threads_test.cpp
   ext/upgrade_test.cpp)
 target_link_libraries(sql_tests PRIVATE ${CMAKE_DL_LIBS})
 target_compile_definitions(sql_tests PRIVATE FROGJUMP_VERSION="${PROJECT_VERSION}")
+
+# A program of its own, so that ThreadSanitizer needs no other test compiled.
+add_test_program(thread_tests ext/threads_test.cpp)
 
 # A program of its own, as it replaces both allocators.
 add_test_program(memory_tests ext/cost_test.cpp ext/memory_test.cpp support/heap.cpp)

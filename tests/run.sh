@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds frogjump and runs its tests. Arguments go to CMake.
 # BUILD_DIR names another build folder, and SQLITE3 another shell than the one on the PATH.
+# With SKIP_CHECKER set, it leaves out the checker's tests.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source ext/packaging/setup.sh
@@ -10,3 +11,17 @@ use_shell
 need libgtest-dev
 build "$folder" -DBUILD_TESTING=ON "$@"
 SQLITE3=$shell ctest --test-dir "$folder" --output-on-failure --no-tests=error --parallel 2
+
+# A Python from pyenv or Apple often cannot load SQLite extensions, so the system's is tried too.
+for python in python3 /usr/bin/python3 ''; do
+  "$python" -c 'import sqlite3; sqlite3.Connection.enable_load_extension' 2>/dev/null && break
+done
+if [[ -n ${SKIP_CHECKER:-} ]]; then
+  echo "Skipping the checker's tests, as SKIP_CHECKER is set"
+elif [[ -z $python ]]; then
+  echo "Skipping the checker's tests: they need a python3 that can load SQLite extensions"
+else
+  lay_out_package "$folder/python"
+  cp "$folder"/frogjump.* "$folder/python/frogjump"
+  PYTHONPATH=$(cd "$folder/python" && pwd) tests/check/run.sh "$python"
+fi

@@ -201,11 +201,12 @@ void compare_sizes(Suite& suite) {
 }  // namespace frogjump::test
 
 int main(int argc, char** argv) try {
-  // Interleaving spreads a noisy spell over all contenders.
-  std::string interleave = "--benchmark_enable_random_interleaving=true";
+  // Interleaving spreads a noisy spell over all contenders. The caller's own flags win over these.
+  std::vector<std::string> defaults = {"--benchmark_enable_random_interleaving=true",
+                                       "--benchmark_min_time=0.02", "--benchmark_repetitions=7"};
   std::vector<char*> arguments(argv, argv + argc);
-  arguments.insert(arguments.begin() + 1, interleave.data());
-  int count = argc + 1;
+  for (std::string& flag : defaults) arguments.insert(arguments.begin() + 1, flag.data());
+  int count = static_cast<int>(arguments.size());
   benchmark::Initialize(&count, arguments.data());
 
   using namespace frogjump::test;

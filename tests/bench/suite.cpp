@@ -66,10 +66,7 @@ void Suite::measure_once(const Workload& work, const Contender& contender) {
     state.counters["rivers"] = static_cast<double>(contender.rivers);
     while (state.KeepRunning()) benchmark::DoNotOptimize(contender.run());
   };
-  benchmark::RegisterBenchmark(name.c_str(), measure)
-      ->Unit(benchmark::kMicrosecond)
-      ->MinTime(0.02)
-      ->Repetitions(7);
+  benchmark::RegisterBenchmark(name.c_str(), measure)->Unit(benchmark::kMicrosecond);
 }
 
 }  // namespace frogjump::test

@@ -1,6 +1,7 @@
 """The installed Python package, given what load() cannot serve. CI runs the manual's ways out."""
 
 import asyncio
+import gc
 import re
 import subprocess
 import tempfile
@@ -11,8 +12,9 @@ from pathlib import Path
 import aiosqlite
 import django.conf
 import django.db
-import frogjump
 import sqlalchemy
+
+import frogjump
 
 APP = """
 import sqlite3, frogjump
@@ -32,9 +34,12 @@ class HostTest(unittest.TestCase):
                 frogjump.load(db)
 
         message = r"aiosqlite\S* is asynchronous.*await db.load_extension\(frogjump.loadable_path"
-        with warnings.catch_warnings(), self.assertRaisesRegex(TypeError, message):
-            warnings.simplefilter("error")
-            asyncio.run(load())
+        # Python warns of a coroutine only as it is freed, where a warning cannot be raised.
+        with warnings.catch_warnings(record=True) as seen:
+            warnings.simplefilter("always")
+            self.assertRaisesRegex(TypeError, message, asyncio.run, load())
+            gc.collect()
+        self.assertEqual([str(each.message) for each in seen if "awaited" in str(each.message)], [])
 
     def test_a_wrapper_is_named_and_python_is_not_blamed(self):
         engine = "django.db.backends.sqlite3"

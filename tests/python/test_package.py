@@ -9,6 +9,7 @@ from pathlib import Path
 from unittest import mock
 
 import apsw
+
 import frogjump
 
 

@@ -1,0 +1,9 @@
+"""The languages. Each is a folder that describes itself in a LANGUAGE, and holds its driver."""
+
+from frogjump.check.language import Language
+from frogjump.check.languages import c, cpp, go, java, javascript, python, typescript
+
+LANGUAGES: list[Language] = [
+    folder.LANGUAGE for folder in (c, cpp, go, java, javascript, python, typescript)
+]
+BY_SUFFIX = {suffix: language for language in LANGUAGES for suffix in language.suffixes}
