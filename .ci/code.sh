@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # The stages of .ci/run that check the code itself.
-: "${scratch:?}" "${tools:?}"
+: "${scratch:?}" "${tools:?}" "${project:?}"
 
 # passes_tests COMMAND...: GoogleTest also succeeds when its filter matches no test.
 passes_tests() {
@@ -17,6 +17,7 @@ run_the_demo() {
 
 # The README's two commands.
 stage_tests() {
+  need python3 default-jdk-headless
   tests/run.sh -DCMAKE_CXX_FLAGS=-Werror
   run_the_demo
 }
@@ -26,21 +27,25 @@ stage_lint() {
   conda_tool linters clang-format=14.0.6 clang-tools=14.0.6 clang-14=14.0.6 \
     shellcheck=0.11.0 mypy=2.3.0 actionlint=1.7.12 ruff=0.14.12
   local linters=$tools/linters/bin
-  sources '*.cpp' '*.h' | xargs -0 "$linters/clang-format" --dry-run --Werror
+  sources '*.c' '*.cpp' '*.h' | xargs -0 "$linters/clang-format" --dry-run --Werror
   sources '*.sh' .ci/run | xargs -0 "$linters/shellcheck" --external-sources
   sources '.github/workflows/*' | xargs -0 "$linters/actionlint" -shellcheck "$linters/shellcheck"
   sources '*.java' | xargs -0 javac -Xlint:all -Werror -d "$scratch/java"
 
   "$linters/ruff" check --no-cache
   "$linters/ruff" format --no-cache --check ext tests
-  "$linters/mypy" --cache-dir "$scratch/mypy"
+  lay_out_package "$scratch/package"
+  (cd "$scratch/package" && "$linters/mypy" --config-file "$project/pyproject.toml" --package frogjump)
+
+  use_go
+  sources '*.go' | xargs -0 gofmt -d | diff /dev/null -
 
   use_node
-  sources '*.js' '*.cjs' '*.ts' '*.css' | xargs -0 biome ci --config-path .ci/biome.json --error-on-warnings
+  sources '*.js' '*.cjs' '*.mjs' '*.ts' '*.css' | xargs -0 biome ci --config-path .ci/biome.json --error-on-warnings
   local folder
-  for folder in ext/node ext/python ext/page; do tsc --project "$folder"; done
+  for folder in ext/node ext/check ext/page; do tsc --project "$folder"; done
 
-  cmake -S . -B "$scratch/tidy" --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++ \
+  cmake -S . -B "$scratch/tidy" --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DFROGJUMP_BENCHMARK=ON -DFROGJUMP_FUZZER=ON
   sources '*.cpp' | xargs -0 -n 1 -P "$(nproc)" "$linters/clang-tidy" --quiet -p "$scratch/tidy" \
     --checks='clang-diagnostic-*' 2>&1 | sed '/ warnings generated\.$/d'
@@ -48,18 +53,18 @@ stage_lint() {
 
 stage_sanitizers() {
   need libgtest-dev
-  local flags='-O1 -g -Werror -D_GLIBCXX_ASSERTIONS' preload
+  local flags='-O1 -g1 -Werror -D_GLIBCXX_ASSERTIONS' preload
   # The sqlite3 shell is not built with the sanitizer, so its run time has to be loaded first.
   preload="$(c++ -print-file-name=libasan.so):$(c++ -print-file-name=libstdc++.so)"
-  BUILD_DIR=$scratch/asan tests/run.sh -DCMAKE_BUILD_TYPE=None \
+  BUILD_DIR=$scratch/asan SKIP_CHECKER=1 tests/run.sh -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_CXX_FLAGS="$flags -fsanitize=address,undefined -fno-sanitize-recover=all" \
     -DFROGJUMP_SHELL="env LD_PRELOAD=$preload sqlite3"
 
   cmake -S . -B "$scratch/tsan" --log-level=WARNING -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_CXX_FLAGS="$flags -fsanitize=thread"
-  cmake --build "$scratch/tsan" --target sql_tests --parallel "$(nproc)" >/dev/null
+  cmake --build "$scratch/tsan" --target thread_tests --parallel "$(nproc)" >/dev/null
   # This ThreadSanitizer cannot cope with the address randomisation of newer kernels.
-  passes_tests setarch --addr-no-randomize "$scratch/tsan/tests/sql_tests" --gtest_filter='Threads.*'
+  passes_tests setarch --addr-no-randomize "$scratch/tsan/tests/thread_tests"
 }
 
 stage_fuzz() {
@@ -67,28 +72,31 @@ stage_fuzz() {
     -print_final_stats=1
 }
 
-# It checks its answers. Its times decide nothing.
+# Each contender runs once, as its answer is checked and its time decides nothing.
 stage_benchmark() {
   build_strictly
-  tests/bench/run.sh
+  tests/bench/run.sh --benchmark_repetitions=1 --benchmark_min_time=0.001 >/dev/null
 }
 
-# The tests stage has run the same on Debian's 3.40.1.
-stage_sqlite_versions() {
+# test_on_sqlite NAME VERSION: the tests stage has run the same on Debian's 3.40.1.
+test_on_sqlite() {
   build_strictly
-  conda_tool oldest sqlite=3.32.3
-  conda_tool newest sqlite=3.53.4
-  local name version
-  for name in oldest newest; do
-    export SQLITE3=$tools/$name/bin/sqlite3
-    version=$("$SQLITE3" :memory: 'SELECT sqlite_version()')
-    echo "SQLite $version"
-    FROGJUMP_EXPECT_SQLITE=$version LD_PRELOAD=$tools/$name/lib/libsqlite3.so.0 \
-      build/tests/sql_tests --gtest_brief=1
-    passes_tests env LD_PRELOAD="$tools/$name/lib/libsqlite3.so.0" build/tests/memory_tests --gtest_filter='Cost.*'
-    build/tests/shell_tests --gtest_brief=1
-    run_the_demo
-  done
+  conda_tool "$1" "sqlite=$2"
+  local library=$tools/$1/lib/libsqlite3.so.0
+  export SQLITE3=$tools/$1/bin/sqlite3
+  FROGJUMP_EXPECT_SQLITE=$2 LD_PRELOAD=$library build/tests/sql_tests --gtest_brief=1
+  LD_PRELOAD=$library build/tests/thread_tests --gtest_brief=1
+  passes_tests env LD_PRELOAD="$library" build/tests/memory_tests --gtest_filter='Cost.*'
+  build/tests/shell_tests --gtest_brief=1
+  run_the_demo
+}
+
+stage_newest_sqlite() {
+  test_on_sqlite newest 3.53.4
+}
+
+stage_older_sqlite() {
+  test_on_sqlite oldest 3.32.3
 
   # This stands for Apple's shell, which has no .load.
   printf '#!/bin/sh\necho "Nothing matches load"\n' >"$scratch/apple-sqlite3"

@@ -14,8 +14,12 @@ sources() {
 
 # The build of the README's test command.
 build_strictly() {
-  need libgtest-dev libbenchmark-dev
-  build build -DBUILD_TESTING=ON -DFROGJUMP_BENCHMARK=ON -DCMAKE_CXX_FLAGS=-Werror >/dev/null
+  need libgtest-dev
+  build build -DBUILD_TESTING=ON -DCMAKE_CXX_FLAGS=-Werror >/dev/null
+}
+
+use_go() {
+  use_conda_tool go go-nocgo=1.26
 }
 
 # Puts the working tree, uncommitted changes included, behind FROGJUMP_URL.

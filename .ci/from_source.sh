@@ -58,7 +58,6 @@ stage_pip_from_git() {
   PIP_NO_BUILD_ISOLATION=0 run_snippet 'With pip or npm' >/dev/null
   python "$project/tests/python/test_package.py"
   python "$project/tests/python/test_hosts.py"
-  python "$project/tests/check/test_check.py" Python Command
   local host
   for host in aiosqlite Django SQLAlchemy; do
     snippet "$host" python >app.py

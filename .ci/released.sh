@@ -106,7 +106,7 @@ stage_windows() {
   cmake -E tar xf "$project"/dist/frogjump-*-win_amd64.whl
   # Under wine, Python needs pipes for its standard streams.
   true | WINEPATH=Z:$tools/python-windows/Library/bin PYTHONPATH=Z:$PWD \
-    wine "$tools/python-windows/python.exe" "$project/tests/check/test_windows.py" 2>&1 | cat
+    wine "$tools/python-windows/python.exe" "$project/tests/check/windows.py" 2>&1 | cat
 }
 
 # These cannot be run here.
@@ -152,23 +152,19 @@ stage_wheels() {
   done
 }
 
-# The checker from the wheel: all of it on Debian's Python, and its Python driver on the oldest and the
-# newest. The stage pip_from_git does the same on 3.12.
-stage_checker() {
-  need python3-venv python3-apsw default-jdk-headless
+# The checker from the wheel, with the tests of its Python driver, on the oldest Python and the newest.
+stage_pythons() {
   conda_tool python-oldest python=3.9 pip
   conda_tool python-newest python=3.15 pip
-  use_node
-  enter checker
-  local name python tests=$project/tests/check
-  for name in debian oldest newest; do
-    if [[ $name == debian ]]; then python=/usr/bin/python3; else python=$tools/python-$name/bin/python; fi
-    "$python" -m venv --system-site-packages "$name"
+  enter pythons
+  local name tests=$project/tests/check
+  for name in oldest newest; do
+    "$tools/python-$name/bin/python" -m venv "$name"
     "$name/bin/pip" install --quiet --find-links "$project/dist" frogjump
+    "$name/bin/python" "$tests/test_languages.py" Python
+    "$name/bin/python" "$tests/test_shapes.py" Python
+    "$name/bin/python" "$tests/test_grade.py" -k canvas -k refusals
   done
-  debian/bin/python "$tests/test_check.py"
-  oldest/bin/python "$tests/test_check.py" Python
-  newest/bin/python "$tests/test_check.py" Python
 }
 
 stage_npm() {
@@ -192,12 +188,4 @@ stage_wasm() {
     -DBUILT_IN="$libraries/page/libsqlite_with_frogjump.a;$libraries/libfrogjump_static.a" \
     -DCMAKE_CXX_FLAGS=-fwasm-exceptions -DCMAKE_EXE_LINKER_FLAGS='-sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB'
   node "$scratch/runner-wasm/run_scripts.js" - "${scripts[@]}"
-}
-
-stage_page() {
-  need chromium firefox-esr webkit2gtk-driver xvfb xauth poppler-utils sqlite3
-  build_strictly # for the recipes, whose databases the page must open
-  use_conda_tool geckodriver geckodriver=0.37.1
-  use_node
-  NODE_PATH=$tools/npm/node_modules node --test --test-concurrency=1 --test-reporter=spec tests/page/*.test.js
 }

@@ -9,17 +9,12 @@ permissions:
   contents: read
 
 jobs:
-  # Together these are every stage of .ci/run.
   debian:
-    strategy:
-      fail-fast: false
-      matrix:
-        group: [code, from_source, released]
     runs-on: ubuntu-24.04
     container:
       image: debian:12
       options: --security-opt seccomp=unconfined --shm-size 1g # for the sanitizers and the browsers
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends bzip2 ca-certificates git
       - uses: actions/checkout@v4
@@ -28,7 +23,7 @@ jobs:
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
-      - run: .ci/run ${{ matrix.group }}
+      - run: .ci/run all
 
   macos:
     runs-on: macos-15

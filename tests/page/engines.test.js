@@ -169,11 +169,11 @@ const CASES = {
   },
 };
 
-for (const [name, start] of Object.entries(ENGINES)) {
+for (const name of process.env.ENGINES?.split(" ") ?? Object.keys(ENGINES)) {
   describe(name, () => {
     let tab;
     before(async () => {
-      tab = new Tab(await start());
+      tab = new Tab(await ENGINES[name]());
     });
     after(() => tab?.engine.close());
     for (const [title, body] of Object.entries(CASES)) test(title, (t) => body(tab, t));

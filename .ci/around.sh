@@ -1,0 +1,37 @@
+# shellcheck shell=bash
+# The stages of .ci/run for what stands around the extension: the checker and the page.
+: "${project:?}" "${tools:?}"
+
+# As the README installs it, with every language and the long tests.
+stage_checker() {
+  need default-jdk-headless clang
+  use_node
+  use_go
+  conda_tool python-checker python=3.12 pip scikit-build-core apsw
+  enter checker
+  git clone --quiet "$FROGJUMP_URL" .
+  "$tools/python-checker/bin/python" -m venv --system-site-packages env
+  env/bin/pip install --quiet --no-build-isolation .
+  env/bin/frogjump check --help >/dev/null
+  expect '' env/bin/python tests/check/solvers.py # which names each language that would be skipped
+  FROGJUMP_LONG_TESTS=1 tests/check/run.sh "$PWD/env/bin/python"
+}
+
+# test_page ENGINES FILE...
+test_page() {
+  need chromium poppler-utils sqlite3 dpkg-dev tcl
+  build_strictly # for the recipes, whose databases the page must open
+  ext/packaging/release.sh page >/dev/null
+  use_node
+  ENGINES=$1 NODE_PATH=$tools/npm/node_modules node --test --test-concurrency=1 --test-reporter=spec "${@:2}"
+}
+
+stage_page() {
+  test_page Chromium tests/page/*.test.js
+}
+
+stage_browsers() {
+  need firefox-esr webkit2gtk-driver xvfb xauth
+  use_conda_tool geckodriver geckodriver=0.37.1
+  test_page 'Firefox WebKit' tests/page/engines.test.js
+}
