@@ -38,7 +38,7 @@ constexpr auto looks = std::to_array<Look>({
      R"svg(<g class="splash" transform="translate({} {})"><path d="M-6-6L6 6M6-6L-6 6" stroke="#fff" stroke-width="6"/>)svg"
      R"(<path d="M-6-6L6 6M6-6L-6 6" stroke="#b91c1c" stroke-width="3"/></g>)"},
     {"water", "~", wave},
-    {"cells of water, shortened", "(n)",
+    {"a jump of n, shortened", "(n)",
      R"(<text x="{}" y="{}" dy="4" text-anchor="middle" fill="#4b5563">(n)</text>)"},
     {"stones left out", "/ /",
      R"(<path d="M{} {}m-3-13h14l-8 26h-14z" fill="#fff" stroke="#4b5563" stroke-dasharray="2 2"/>)"},

@@ -99,8 +99,10 @@ class SceneBuilder {
   void add_water_before(std::size_t stone, Jump cells) {
     if (cells == 0) return;
     water_items_[stone] = scene_.items.size();
+    // From one stone to the next is one more than the cells between them.
+    const Jump across = cells + (stone > 0 && stone < river_.size() ? 1 : 0);
     scene_.items.push_back(cells > max_cells_drawn
-                               ? Item{Mark::wide_water, "(" + std::to_string(cells) + ")", cells}
+                               ? Item{Mark::wide_water, "(" + std::to_string(across) + ")", cells}
                                : Item{Mark::water, "", cells});
   }
 

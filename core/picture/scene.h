@@ -15,7 +15,7 @@ namespace frogjump {
 // A stone, the water between two, or stones that are left out.
 struct Item {
   Mark mark;
-  std::string label;  // a stone's position, or the cells of wide water in brackets
+  std::string label;  // a stone's position, or in brackets the distance across wide water
   Jump cells = 0;     // of water
 };
 

@@ -28,17 +28,9 @@ void add_miss_ahead(Story& story, const River& river, std::size_t from, JumpRang
   if (stone == river.size()) story.water_after = cell + cells;
 }
 
-// The jumps that come closest to the next stone, from before it and from beyond it.
-void add_nearest_misses(Story& story, const River& river, const Impasse& impasse) {
-  constexpr std::size_t each_side = 2;
-  const Jump to_next = river.distance(impasse.stone, impasse.stone + 1);
-  const auto too_short = static_cast<std::size_t>(
-      std::ranges::lower_bound(impasse.jumps, to_next, {}, &JumpRange::shortest) -
-      impasse.jumps.begin());
-  const std::size_t end = std::min(too_short + each_side, impasse.jumps.size());
-  for (std::size_t range = too_short - std::min(too_short, each_side); range < end; ++range) {
-    add_miss_ahead(story, river, impasse.stone, impasse.jumps[range]);
-  }
+JumpRange jumps_after(const Route& route, const River& river) {
+  const Jump last_jump = last_jump_of(route, river);
+  return {shortest_after(last_jump), longest_after(last_jump)};
 }
 
 void add_wrong_landing(Story& story, const River& river, Position landing) {
@@ -98,7 +90,14 @@ Story tell_solution(const River& river) {
   } else {
     const Impasse impasse = find_impasse(states);
     story.headline = explain(river, impasse, std::to_string(river[impasse.stone]));
-    add_nearest_misses(story, river, impasse);
+    // Only the jumps that follow the drawn try are crossed. Others would seem to break the rule.
+    const JumpRange next = jumps_after(story.route, river);
+    add_miss_ahead(story, river, impasse.stone, next);
+    if (impasse.jumps.front().shortest < next.shortest ||
+        impasse.jumps.back().longest > next.longest) {
+      story.footnote =
+          "Other tries get as far with other last jumps, and all their next jumps miss too.";
+    }
   }
 
   for (const StoneReach& stone : reach_of(states)) {
@@ -115,8 +114,7 @@ Story tell_solution(const River& river) {
 
 Story tell_attempt(const River& river, const Attempt& attempt) {
   const std::size_t frog = attempt.legal.empty() ? 0 : attempt.legal.back();
-  const Jump last_jump = last_jump_of(attempt.legal, river);
-  const JumpRange next{shortest_after(last_jump), longest_after(last_jump)};
+  const JumpRange next = jumps_after(attempt.legal, river);
   const bool stuck = attempt.end == Attempt::End::short_of_goal && is_stuck(river, frog, next);
 
   Story story;

@@ -196,20 +196,13 @@ class Painter {
       if (rises) add_line(path, "Q{} {} {} {}", {begin + bend / 4, peak, begin + bend, peak});
       add_line(path, "L{} {}", {falls ? end - bend : end, peak});
       if (falls) add_line(path, "Q{} {} {} {}", {end - bend / 4, peak, end, low});
-      if (falls) label(leap, (begin + end) / 2, peak - 4);
+      if (falls) centred_text((begin + end) / 2, peak - 4, leap.miss ? red : green, leap.label);
     }
     std::erase(path, '\n');
     add(leap.miss
             ? R"(<path class="jump" d="{}" fill="none" stroke="#b91c1c" stroke-width="1.5" stroke-dasharray="4 3"/>)"
             : R"(<path class="jump" d="{}" fill="none" stroke="#166534" stroke-width="2"/>)",
         {path});
-  }
-
-  // Only the first miss gets a label, as several can lie too close together. The headline names
-  // them all.
-  void label(const Leap& leap, Pixels x, Pixels y) {
-    if (leap.label.empty() || (leap.miss && std::exchange(has_miss_label_, true))) return;
-    centred_text(x, y, leap.miss ? red : green, leap.label);
   }
 
   void legend_and_notes() {
@@ -238,7 +231,6 @@ class Painter {
   std::vector<Pixels> row_ends_;
   std::string body_;
   Pixels top_ = margin / 2;
-  bool has_miss_label_ = false;
 };
 
 }  // namespace

@@ -85,8 +85,10 @@ Shown expected_cells(const Stones& stones) {
   }
   if (truth.crosses()) return cells;
   cells[from].first = Mark::stuck;
-  for (const Jump jump : truth.jumps_from(end)) {
-    cells[from + static_cast<Position>(jump)] = {Mark::miss, ""};
+  // The crosses are the jumps that can follow the last one drawn.
+  const Position last_jump = end > 0 ? std::stoll(cells[from].second) : 0;
+  for (Position jump = std::max<Position>(last_jump - 1, 1); jump <= last_jump + 1; ++jump) {
+    cells[from + jump] = {Mark::miss, ""};
   }
   return cells;
 }
