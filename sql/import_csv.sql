@@ -35,8 +35,8 @@ CREATE TEMP TABLE import_raw(text TEXT);
 .separator "\037" "\n"
 .import frogjump-import.tmp import_raw
 .mode list
--- Windows has del, and every other system has rm.
-.shell del frogjump-import.tmp 2>nul || rm -f frogjump-import.tmp nul
+-- Windows has del, and every other system has rm. The complaint of the missing one goes into the copy.
+.shell rm -f frogjump-import.tmp 2>frogjump-import.tmp || del frogjump-import.tmp
 
 -- Inside quotes, the copy's changes are taken back. An empty cell becomes NULL.
 CREATE TEMP TABLE import_cells AS

@@ -36,16 +36,16 @@ void expect_points(const std::string& puzzle, const std::vector<std::string>& an
 }
 
 TEST(Marks, ALegalRouteGetsTenHoweverItIsWritten) {
-  expect_points(
-      "open",
-      {"0-1-3-5-8", "0 - 1 - 3 - 5 - 8", "0 -1 -3 -5 -8", "0–1–3–5–8", "0 to 1 to 3 to 5 to 8",
-       "0 → 1 → 3 → 5 → 8", "0/1/3/5/8", "0.1.3.5.8", "0, 1, 3, 5 and 8.", "0.0,1.0,3.0,5.0,8.0",
-       "Yes 0 1 3 5 8", "yes, 0-1-2-3-5-8!", "YES: [0,1,3,5,8]", "0 1 3 5 8 yes",
-       "I think it goes 0 then 1 then 3, 5, 8", "(0)(1)(3)(5)(8)", "0,1 3;5\n8"},
-      "10");
+  expect_points("open",
+                {"0-1-3-5-8", "0 - 1 - 3 - 5 - 8", "0 -1 -3 -5 -8", "0–1–3–5–8",
+                 "0 to 1 to 3 to 5 to 8", "0 → 1 → 3 → 5 → 8", "0/1/3/5/8", "0.0,1.0,3.0,5.0,8.0",
+                 "Yes 0 1 3 5 8", "yes, 0-1-2-3-5-8!", "YES: [0,1,3,5,8]", "yes - 0, 1, 3, 5, 8.",
+                 "Route: 0 -> 1 -> 3 -> 5 -> 8", "(0-1-3-5-8)", "My answer = {0;1;3;5;8}",
+                 "5\n0 1 3 5 8", "0，1，3，5，8"},
+                "10");
   expect_points("below",
-                {"-2 --> -1 --> 1", "[-2; -1; 1;]", "Route: (-2 => -1 => 1).", "-2 to -1 to 1",
-                 "-2--1-1", "yes -2, -1 and 1", "−2 → −1 → 1"},
+                {"-2 --> -1 --> 1", "[-2; -1; 1]", "-2 => -1 => 1.", "-2 to -1 to 1", "-2--1-1",
+                 "-2 - -1 - 1", "yes -2, -1, 1", "−2 → −1 → 1", "-2 -1 1", "-2/-1/1"},
                 "10");
 }
 
@@ -58,37 +58,100 @@ TEST(Marks, AClearNoGetsTenOrNothing) {
                                            "It can’t be done",
                                            "not possible",
                                            "none",
+                                           "it''s impossible",
                                            "the frog cannot cross",
-                                           "There is no route",
+                                           "No, there is no route",
+                                           "no it can''t",
                                            "No: 0,1,2,4 and then it is stuck",
                                            "no because the gap is too big",
                                            "No, it can only jump 3",
-                                           "no it can''t",
-                                           "I think no",
                                            "impossible - stuck at 4",
-                                           "0 1 2 4 so no"};
+                                           "No, gap too wide",
+                                           "can''t jump from 4 to 8",
+                                           "no route, the last stone is too far"};
   expect_points("shut", claims, "10");
   expect_points("open", claims, "0");
 }
 
 TEST(Marks, WhatIsInDoubtIsLeftToTheTeacher) {
   expect_points("open",
-                {"no 0 1 3 5 8", "No: 0,1,3,5,8", "0-1-3-5-8 does not work", "No. 2: 0 1 3 5 8",
-                 "1 3 5 8", "1-3-5-8", "1,2,2,3", "yes", "Yes it can cross!", "0-1, 1-3, 3-5, 5-8",
-                 "0 1 3 5 8 (4 jumps)", "0 1 3 5 8 or 0 1 2 3 5 8", "0 (+1) 1 (+2) 3"},
+                {"no 0 1 3 5 8",
+                 "No: 0,1,3,5,8",
+                 "no, jump 0 1 3 5 8",
+                 "0-1-3-5-8 does not work",
+                 "not this: 0 1 3 5 8",
+                 "No. 2: 0 1 3 5 8",
+                 "1 3 5 8",
+                 "1-3-5-8",
+                 "1,2,2,3",
+                 "yes",
+                 "Yes it can cross!",
+                 "0-1, 1-3, 3-5, 5-8",
+                 "0 1 3 5 8 (4 jumps)",
+                 "0 1 3 5 8 or 0 1 2 3 5 8",
+                 "0 (+1) 1 (+2) 3",
+                 "0--1--3--5--8",
+                 "0-1 3-5-8",
+                 "01/03/2005",
+                 "46023",
+                 "0 1 3 5 8?"},
                 "");
-  expect_points(
-      "shut",
-      {"no idea", "I don''t know", "not sure", "I can''t do it", "can''t find one", "no answer",
-       "not impossible", "no?", "yes no", "No, it is possible", "no time", "?", "无解"},
-      "");
+  expect_points("shut",
+                {"No, I give up",
+                 "None, I was ill",
+                 "no, there is a route",
+                 "no idea",
+                 "I don''t know",
+                 "not sure",
+                 "I can''t do it",
+                 "can''t find one",
+                 "no answer",
+                 "not impossible",
+                 "no?",
+                 "yes no",
+                 "No, it is possible",
+                 "no time",
+                 "?",
+                 "无解",
+                 "no gap is too big",
+                 "no, it can jump the gap",
+                 "no idea how to jump",
+                 "can''t see the stones",
+                 "No, I give up, the gap is too big",
+                 "0",
+                 "/",
+                 "stuck: 0 1 2 4",
+                 "no, \"gap\\"},
+                "");
 }
 
 TEST(Marks, ARouteThatGoesWrongGetsItsShare) {
-  expect_points("open", {"0 1 3 5", "0-1-3-5", "yes 0 to 1 to 3 to 5 to 7", "0>1>3>5>"}, "3");
+  expect_points("open",
+                {"0 1 3 5", "0-1-3-5", "yes 0 to 1 to 3 to 5 to 7", "0>1>3>5>", "0 1 3 5 2"}, "3");
   expect_points("open", {"0 1 3 5 8 9"}, "6");
-  expect_points("open", {"", " [ ] ", "5 8", "0,-1,3,5,8"}, "0");
-  expect_points("shut", {"0 1 2 4 8 11", "yes", ""}, "0");
+  expect_points("open", {"", " [ ] ", "-", "5 8", "0,-1,3,5,8"}, "0");
+  expect_points("shut", {"0 1 2 4 8 11", "yes", "", "-"}, "0");
+}
+
+TEST(Marks, APupilHasOneTotalWhateverTheHeadingsAndTheLetterCase) {
+  const Shell shell;
+  shell.query(R"(
+      CREATE TABLE puzzles(name, stones); CREATE TABLE answers("Pupil ", puzzle, comment, points, route);
+      INSERT INTO puzzles VALUES ('a', '[0,1]'), ('b', '[0,2]');
+      INSERT INTO answers VALUES ('Pupil É', 'a', 'late', 1, '0 1'), ('pupil é ', 'b', '', 2, 'no'),
+        ('B', 'a', '', 3, '0 1'), ('B', 'A', '', 4, '0 1'), ('B', 'b', '', 5, '?'), ('', 'a', '', 6, '0 1'))");
+  const ShellResult result = shell.run_recipe("grade_answers");
+  EXPECT_NE(result.output.find("repeats\n(no name)|10|1|0|\nB|10|3|1|1\nPupil É|20|2|0|0\n"),
+            std::string::npos)
+      << result.output << result.errors;
+}
+
+TEST(Marks, ARunThatStopsHalfWayLeavesTheViewAsItWas) {
+  const Shell shell;
+  ASSERT_TRUE(shell.run_recipe("grade_answers").ok);
+  const std::string recipe = read_file(source_path("sql/grade_answers.sql"));
+  ASSERT_TRUE(shell.run_on_file(recipe.substr(0, recipe.find("CREATE VIEW main.marks AS"))).ok);
+  EXPECT_EQ(shell.query("SELECT count(*) FROM marks"), "9\n");
 }
 
 TEST(Marks, EveryAnswerHasARowAndAPuzzleIsFoundInAnyCase) {
@@ -106,7 +169,7 @@ TEST(Marks, EveryAnswerHasARowAndAPuzzleIsFoundInAnyCase) {
             "7||no puzzle has this name\n");
   EXPECT_EQ(shell.query("UPDATE puzzles SET stones = '[0,2]' WHERE name = 7;"
                         "SELECT points, comment FROM marks WHERE id = 2"),
-            "0|position 1 is in the water; no stone lies there\n");
+            "0|position 1 cannot follow position 0: from there the frog jumps 1, onto a stone\n");
 }
 
 TEST(Marks, EachAnswerHasItsPicture) {
@@ -122,17 +185,17 @@ TEST(Marks, TwoWeeksOfAClassFromCsvFiles) {
   const Shell shell;
   shell.write("sql/puzzles.csv", "name,stones\nw1,0 1 3\n");
   ASSERT_TRUE(shell.run_recipe("import_csv").ok);
-  EXPECT_EQ(shell.run_recipe("grade_answers").errors,
-            "Error: the database has puzzles, but the table answers is missing; make it with: "
-            ".import --csv answers.csv answers\n");
+  EXPECT_EQ(
+      shell.run_recipe("grade_answers").errors,
+      "Error: the table answers is missing; make it with: .import --csv answers.csv answers\n");
   shell.write("answers.csv", "Pupil,Puzzle,Route\r\nA,W1,0-1-3\r\nB,w1,?\r\n");
   shell.query(".import --csv answers.csv answers");
   ASSERT_TRUE(shell.run_recipe("grade_answers").ok);
 
   shell.write("sql/puzzles.csv", "name,stones\nw2,0 2\n");
   ASSERT_TRUE(shell.run_recipe("import_csv").ok);
-  shell.write("answers.csv", "Pupil,Puzzle,Route\r\na ,w2,no\r\n");
-  shell.query(".import --csv --skip 1 answers.csv answers");
+  shell.write("answers.csv", "Pupil,Note,Puzzle,Route\r\nA,,W1,0-1-3\r\nB,,w1,?\r\na ,,w2,no\r\n");
+  shell.query("DROP TABLE IF EXISTS answers;\n.import --csv answers.csv answers");
   const std::string report = shell.run_recipe("grade_answers").output;
   EXPECT_NE(report.find("repeats\nA|20|2|0|0\nB|0|1|1|0\n"), std::string::npos) << report;
 }

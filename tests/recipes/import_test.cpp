@@ -17,6 +17,13 @@ ShellResult import(const std::string& csv, const Shell& shell = {}) {
   return shell.run_recipe("import_csv");
 }
 
+TEST(Import, LeavesAFileCalledNulAlone) {
+  const Shell shell;
+  shell.write("nul", "mine");
+  ASSERT_TRUE(import("name,stones\na,0 1\n", shell).ok);
+  EXPECT_EQ(read_file(shell.folder() / "nul"), "mine");
+}
+
 TEST(Import, GivesTheSameForEveryWayOfSavingATable) {
   for (const std::string csv : {
            "name,stones\n\"a, \"\"é\"\"\",\"[0,1,3]\"\nc,0 2\n",
