@@ -24,12 +24,13 @@ library_notices() {
   esac
 }
 
-# Emscripten must be in use.
+# Emscripten and Node must be in use.
 page_notices() {
   local root
   root=$(em-config EMSCRIPTEN_ROOT)
   echo "This page holds SQLite, which is in the public domain, and run-time code by others. Their notices follow."
   echo "They do not cover frogjump's own code."
+  notice "Papa Parse" "${tools:?}/npm/node_modules/papaparse/LICENSE"
   notice Emscripten "$root/LICENSE"
   notice musl "$root/system/lib/libc/musl/COPYRIGHT"
   notice libc++ "$root/system/lib/libcxx/LICENSE.TXT"

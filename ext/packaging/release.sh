@@ -106,8 +106,8 @@ make_page() {
   quietly emcmake cmake -S . -B "$work/wasm" -G Ninja -DBUILD_TESTING=OFF -DSQLite3_INCLUDE_DIR="$sqlite_source" \
     -DCMAKE_CXX_FLAGS=-fwasm-exceptions
   quietly cmake --build "$work/wasm" --target frogjump_wasm
-  page_notices >"$work/wasm/NOTICES.txt"
   use_node
+  page_notices >"$work/wasm/NOTICES.txt"
   NODE_PATH=$tools/npm/node_modules node ext/page/bundle.js "$work/wasm/ext/page/sqlite.js" \
     "$work/wasm/NOTICES.txt" "$dist/frogjump.html"
 }

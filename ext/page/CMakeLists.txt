@@ -19,7 +19,7 @@ set(exports malloc free file_size watch_file)
 foreach(name
     bind_text changes column_blob column_bytes column_count column_name column_text column_type db_name
     errcode errmsg finalize get_autocommit malloc open prepare_v2 progress_handler set_authorizer step
-    stmt_readonly)
+    stmt_readonly total_changes)
   list(APPEND exports sqlite3_${name})
 endforeach()
 list(TRANSFORM exports PREPEND _)

@@ -18,6 +18,7 @@ function bundle(entry, options) {
     entryPoints: [path.join(__dirname, "src", entry)],
     bundle: true,
     minify: true,
+    nodePaths: process.env.NODE_PATH?.split(path.delimiter),
     target: "es2022",
     ...options,
     write: false,
@@ -31,14 +32,16 @@ function hashOf(text) {
 }
 
 const demo = fs.readFileSync(path.join(__dirname, "../../sql/demo.sql"), "utf8");
+const grading = fs.readFileSync(path.join(__dirname, "../../sql/grade_answers.sql"), "utf8");
 const worker = bundle("worker.ts", { alias: { "sqlite-wasm": path.resolve(sqliteJs) } });
 const script = bundle("main.ts", {
   define: {
     WORKER_SOURCE: JSON.stringify(worker),
+    MARKS_VIEWS: JSON.stringify(/^SAVEPOINT grading;.*^RELEASE grading;/ms.exec(grading)?.[0]),
     DEMO_PUZZLES: JSON.stringify(demo.slice(demo.indexOf("CREATE TABLE"), demo.indexOf(".print"))),
   },
 });
-const style = bundle("style.css");
+const style = ["style.css", "class/marking.css", "paper.css"].map((file) => bundle(file)).join("");
 
 // The browser then holds the page to its word: no network, and no script but its own.
 const policy = [

@@ -28,6 +28,8 @@ export class Board {
       if (this.paintedWidth && this.frame.offsetWidth && this.paintedWidth !== this.width)
         onResize();
     }).observe(this.frame);
+    const watcher = new ResizeObserver(() => requestAnimationFrame(() => this.makeRoom()));
+    for (const part of byId("board").children) watcher.observe(part);
   }
 
   /** The width to ask the extension for. */
@@ -66,6 +68,13 @@ export class Board {
     });
     frog.animate(steps, 260);
     splash?.animate([{ opacity: 0 }, { opacity: 0, offset: 0.8 }, { opacity: 1 }], 320);
+  }
+
+  /** If the window is too low even for the smallest river, the board grows past it. */
+  private makeRoom(): void {
+    const board = byId("board");
+    board.style.minHeight = "";
+    if (board.scrollHeight > board.clientHeight) board.style.minHeight = `${board.scrollHeight}px`;
   }
 
   private get zoom(): number {

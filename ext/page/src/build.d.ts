@@ -6,6 +6,9 @@ declare const WORKER_SOURCE: string;
 /** The statements of sql/demo.sql that make its table. */
 declare const DEMO_PUZZLES: string;
 
+/** The statements of sql/grade_answers.sql that make its views. */
+declare const MARKS_VIEWS: string;
+
 /** Emscripten's output. Each C function is there under its name after an underscore. */
 declare module "sqlite-wasm" {
   export type Sqlite = Record<`_${string}`, (...args: number[]) => number> & {

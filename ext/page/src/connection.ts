@@ -12,6 +12,9 @@ const WAL_FLAGS = 18;
 
 const STOPPED = "Stopped";
 
+/** What a query throws if Stop ends it. */
+export class Stopped extends Error {}
+
 export function isInWalMode(file: Bytes): boolean {
   return file[WAL_FLAGS] === 2;
 }
@@ -25,10 +28,6 @@ export class Connection {
   /** Whether the worker is gone, and with it the temporary tables and any open transaction. */
   get wasInterrupted(): boolean {
     return this.session.hasEnded;
-  }
-
-  get wasStopped(): boolean {
-    return this.session.cause === STOPPED;
   }
 
   /** The line of the console's script that is running. */
@@ -46,11 +45,11 @@ export class Connection {
     return this.send({ kind: "run", sql, parameters: [], forConsole: true });
   }
 
-  /** The rows of one of the page's own queries, by column name. It throws SQLite's message. */
+  /** The last rows of one of the page's own scripts, by column name. It throws SQLite's message. */
   async rows<Row>(sql: string, ...parameters: string[]): Promise<Row[]> {
     const { tables, error } = await this.send({ kind: "run", sql, parameters, forConsole: false });
-    if (error) throw new Error(error);
-    const [{ columns, rows }] = tables;
+    if (error) throw error === STOPPED ? new Stopped(error) : new Error(error);
+    const { columns, rows } = tables[tables.length - 1];
     return rows.map((row) => {
       const texts = row.map(({ type, text }) => (type === "null" ? null : text));
       return Object.fromEntries(columns.map((name, column) => [name, texts[column]])) as Row;

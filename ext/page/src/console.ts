@@ -7,21 +7,25 @@ import type { Outcome } from "./protocol";
 import { describe, render } from "./results";
 
 /** The first words of the status: the error and its place, or else the last result. */
-function headlineOf({ tables, error, place, changedRows }: Outcome): string {
+function headlineOf({ tables, error, place, changedRows, keptRows }: Outcome): string {
   const last = tables.at(-1);
   const changed = changedRows === undefined ? "" : `${counted(changedRows, "row")} changed.`;
   if (!error) return `${last ? describe(last) : "Done."} ${changed}`;
   if (!place) return `${error}.`;
   const before = place.ranBefore
     ? `${counted(place.ranBefore, "statement")} before it ran, and none after it.`
-    : "Nothing ran before or after it.";
-  return `Line ${place.line}: ${error}. ${before} ${changed}`;
+    : `${keptRows ? "No other statement ran" : "Nothing ran before or after it"}.`;
+  const kept = keptRows
+    ? `It kept its change to ${counted(keptRows, "row")} before the error. `
+    : "";
+  return `Line ${place.line}: ${error}. ${kept}${before} ${changed}`;
 }
 
 function statusOf(outcome: Outcome, wasInterrupted: boolean): string {
   const remarks = [
     outcome.dropped && `Only the last ${outcome.tables.length} results are shown.`,
-    outcome.rolledBack && "The open transaction was rolled back.",
+    outcome.rolledBack === "all" && "The open transaction was rolled back.",
+    outcome.rolledBack === "part" && "Some changes were rolled back to a savepoint.",
     outcome.inTransaction && "A transaction is open.",
     outcome.hasAttached && "An attached database is in memory only: Stop and Save do not keep it.",
     wasInterrupted &&
@@ -47,7 +51,10 @@ export function startConsole(): void {
 
   function setRunning(running: boolean): void {
     isRunning = running;
-    for (const id of ["run", "open"]) setEnabled(byId(id), !running);
+    // An example would put its SQL above the result of what is running.
+    for (const button of document.querySelectorAll<HTMLElement>("#run, #open, #examples button")) {
+      setEnabled(button, !running);
+    }
   }
 
   async function run(): Promise<void> {

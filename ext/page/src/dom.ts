@@ -61,7 +61,10 @@ export function onSubmit(id: string, act: () => unknown): void {
     ?.addEventListener("click", (event) => isRepeat(event) && event.preventDefault());
 }
 
-/** After a tap, the page may move. The second tap of a double tap must not press what is there now. */
+/**
+ * After a tap, the page or the river may move. The second tap of a double tap must not press the
+ * button or the stone that is there now.
+ */
 export function ignoreStrayTaps(area: HTMLElement): void {
   let last = { control: null as Element | null, x: 0, y: 0, time: 0 };
   const onAnyClick = (event: MouseEvent) => {
@@ -69,7 +72,7 @@ export function ignoreStrayTaps(area: HTMLElement): void {
     const { clientX: x, clientY: y, timeStamp: time } = event;
     const control = (event.target as Element).closest("button, #picture");
     const isSamePlace = time - last.time < 500 && Math.hypot(x - last.x, y - last.y) < 16;
-    if (isSamePlace && control !== last.control) {
+    if (isSamePlace && (control !== last.control || control?.id === "picture")) {
       event.stopPropagation();
       event.preventDefault();
     } else {
@@ -102,6 +105,21 @@ export function download(name: string, type: string, content: BlobPart): void {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Calls `act` with each file that the user picks after pressing the button. */
+export function onFile(buttonId: string, act: (file: File) => unknown): void {
+  const chooser = byId<HTMLInputElement>(`${buttonId}-chooser`);
+  onClick(buttonId, () => chooser.click());
+  chooser.addEventListener("change", () => {
+    const file = chooser.files?.[0];
+    chooser.value = ""; // so that the same file can be chosen again
+    if (file) act(file);
+  });
+}
+
+export function askBeforeLeaving(wouldLoseWork: () => boolean): void {
+  addEventListener("beforeunload", (event) => wouldLoseWork() && event.preventDefault());
 }
 
 export function messageOf(error: unknown): string {

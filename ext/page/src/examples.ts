@@ -1,5 +1,5 @@
 // Queries to start from, by the name on their button.
-import { byId, element, onClick } from "./dom";
+import { byId, element, isEnabled, onClick } from "./dom";
 
 const EXAMPLES: Record<string, string> = {
   Solve: `SELECT name, stones, can_cross(stones), frog_route(stones)
@@ -34,6 +34,7 @@ export function offerExamples(query: HTMLTextAreaElement, run: () => unknown): v
   for (const [title, sql] of Object.entries(EXAMPLES)) {
     const button = element("button", "small", title);
     button.addEventListener("click", () => {
+      if (!isEnabled(button)) return;
       if (isWorthKeeping(query.value)) drafts.push(query.value);
       show(sql);
       run();

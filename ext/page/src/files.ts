@@ -1,6 +1,6 @@
 // The SQL tab's card for the database: its name and tables, Open and Save.
-import { type Connection, isInWalMode } from "./connection";
-import { byId, download, messageOf, onClick, say } from "./dom";
+import { type Connection, isInWalMode, Stopped } from "./connection";
+import { askBeforeLeaving, byId, download, messageOf, onClick, say } from "./dom";
 import { MAX_FILE_MB } from "./protocol";
 
 const TABLES = `SELECT name FROM main.sqlite_schema
@@ -34,9 +34,7 @@ export class FileCard {
     openChosen(); // in case one was chosen while the tab was starting
     onClick("open", () => chooser.click());
     onClick("save", () => this.save());
-    addEventListener("beforeunload", (event) => {
-      if (this.isChanged || this.inTransaction) event.preventDefault();
-    });
+    askBeforeLeaving(() => this.isChanged || this.inTransaction);
     this.db.onCommit = () => {
       if (this.isChanged) return;
       say(this.note, "");
@@ -52,7 +50,7 @@ export class FileCard {
       const tables = await this.db.rows<{ name: string }>(TABLES);
       byId("tables").textContent = tables.map((table) => table.name).join(", ") || "none";
     } catch (error) {
-      if (this.db.wasStopped) return; // the script that was stopped asks again
+      if (error instanceof Stopped) return; // the script that was stopped asks again
       const kept = "Its last commit is kept, and Save gives it.";
       say(this.note, `${this.name} cannot be read: ${messageOf(error)}. ${kept}`, "bad");
     }

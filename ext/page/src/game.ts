@@ -31,6 +31,8 @@ export type State = "playing" | "stuck" | "wrong" | "crossed" | Ending;
 export interface Progress {
   jumps: string[];
   ending?: Ending;
+  /** What Start again set aside, which Undo brings back. */
+  before?: Progress;
 }
 
 export class Game {
@@ -61,8 +63,12 @@ export class Game {
     return this.progress.ending === "no route" ? "no route" : this.route;
   }
 
-  get canUndo(): boolean {
+  get hasBegun(): boolean {
     return this.progress.ending !== undefined || this.progress.jumps.length > 0;
+  }
+
+  get canUndo(): boolean {
+    return this.hasBegun || this.progress.before !== undefined;
   }
 
   jumpTo(position: string): void {
@@ -70,12 +76,13 @@ export class Game {
   }
 
   undo(): void {
-    const { jumps, ending } = this.progress;
-    this.progress = { jumps: ending ? jumps : jumps.slice(0, -1) };
+    const { jumps, ending, before } = this.progress;
+    if (before && !this.hasBegun) this.progress = before;
+    else this.progress = { jumps: ending ? jumps : jumps.slice(0, -1), before };
   }
 
   restart(): void {
-    this.progress = { jumps: [] };
+    this.progress = { jumps: [], before: this.progress };
   }
 
   giveUp(): void {

@@ -1,4 +1,7 @@
 // Starts the page, and switches between its tabs.
+
+import { Marking } from "./class/marking";
+import { startSheets } from "./class/sheets";
 import { startConsole } from "./console";
 import { byId } from "./dom";
 import { startPlay } from "./play";
@@ -30,5 +33,6 @@ TABS.forEach((name, index) => {
 if (typeof WebAssembly === "object") {
   byId("no-scripts").remove();
   byId("app").hidden = false;
+  startSheets(new Marking());
   void startPlay().then(() => performance.mark("ready"));
 }

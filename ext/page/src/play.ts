@@ -17,8 +17,7 @@ import { Game, type Move, type Progress, type State } from "./game";
 import { currentEntry, remember, riverIn } from "./link";
 import { MAX_PRINTED_STONES, pagesOf, putOnPaper } from "./paper";
 import { MAX_STONES, makeRiver, readRiver } from "./rivers";
-import { shareRiver, startSharing } from "./share";
-import { startSheets } from "./sheets";
+import { shareAnswer, shareRiver, startSharing } from "./share";
 
 const FIRST_SIZE = 9;
 const MORE_STONES_EACH_TIME = 3;
@@ -36,6 +35,8 @@ const STATUS: Record<State, [string, Tone]> = {
   "no route": ["Right, there is no route.", "good"],
 };
 
+const NOTHING_TO_UNDO = "TITLE If you are sure, press There is no route.";
+
 class Play {
   private readonly db = new Connection();
   private readonly status = byId("status");
@@ -48,12 +49,17 @@ class Play {
   private moves: Move[] = [];
   /** The puzzle on paper, or why it cannot be printed. */
   private handout: HTMLElement | string = "";
+  /** Steps through the history that the game has yet to follow. Till then, its entry is another's. */
+  private stepsBehind = 0;
   private lastAction = Promise.resolve();
 
   start(): Promise<void> {
     this.wireControls();
     this.wireCards();
-    addEventListener("popstate", () => this.inTurn(() => this.followAddress()));
+    addEventListener("popstate", () => {
+      this.stepsBehind++;
+      void this.inTurn(() => --this.stepsBehind === 0 && this.followAddress());
+    });
     return this.inTurn(async () => {
       await this.followAddress();
       if (this.game) return;
@@ -120,7 +126,6 @@ class Play {
     offer("paste", "That is no river", () => readRiver(this.db, riverIn(typedIn("pasted"))));
 
     startSharing(() => this.game);
-    startSheets(this.db);
     onClick("print", () => {
       putOnPaper(this.handout);
       if (typeof this.handout === "string") say(byId("share-note"), this.handout, "bad");
@@ -142,7 +147,7 @@ class Play {
   private async begin(stones: string, isNewEntry = true, progress?: Progress): Promise<void> {
     this.game = await Game.on(this.db, stones, progress);
     this.board.stoneCount = this.game.size;
-    remember(stones, this.game.progress, isNewEntry);
+    this.remember(isNewEntry);
     for (const id of ["puzzle-note", "link-note"]) say(byId(id), "");
     shareRiver(stones);
     this.handout = await pagesOf(this.db, [{ name: "", stones }], false).catch(
@@ -184,11 +189,16 @@ class Play {
     );
     const title = await this.paint();
     const [words, tone] = STATUS[this.state];
-    say(this.status, words.split("TITLE").join(title), tone);
+    const isStuckAtOnce = this.state === "stuck" && !game.hasBegun;
+    say(this.status, (isStuckAtOnce ? NOTHING_TO_UNDO : words).split("TITLE").join(title), tone);
     this.setControls();
-    byId<HTMLInputElement>("route").value = game.answer;
+    shareAnswer(game.answer);
     putOnPaper(this.handout);
-    remember(game.stones, game.progress, false);
+    this.remember(false);
+  }
+
+  private remember(isNewEntry: boolean): void {
+    if (this.stepsBehind === 0) remember(this.game.stones, this.game.progress, isNewEntry);
   }
 
   private setControls(): void {
@@ -202,8 +212,9 @@ class Play {
     }
     byId("next").hidden = !isOver;
     setEnabled(byId("next"), isOver);
-    for (const id of ["undo", "restart"]) setEnabled(byId(id), this.game.canUndo);
-    byId("undo").classList.toggle("primary", needsUndo);
+    setEnabled(byId("undo"), this.game.canUndo);
+    setEnabled(byId("restart"), this.game.hasBegun);
+    byId("undo").classList.toggle("primary", needsUndo && this.game.hasBegun);
     setEnabled(byId("hint"), this.state === "playing");
     for (const id of ["claim", "give-up"]) setEnabled(byId(id), !isOver);
   }
@@ -212,9 +223,11 @@ class Play {
 /** A button names its own key. */
 function pressKey(event: KeyboardEvent): void {
   const isTyping =
-    event.target instanceof Element && event.target.matches("input, select, textarea");
+    event.target instanceof Element && event.target.closest("input, select, textarea, #marking");
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey || byId("play").hidden) return;
-  const key = CSS.escape(event.key.toUpperCase());
+  // On a keyboard with no Latin letters, such as a Cyrillic one, a key counts by its place.
+  const letter = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace("Key", "");
+  const key = CSS.escape(letter.toUpperCase());
   const button = byId("board").querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]`);
   if (button) event.preventDefault();
   button?.click();

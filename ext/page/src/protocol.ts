@@ -39,13 +39,15 @@ export interface Outcome {
   tables: Table[];
   /** How many results came before those, and were dropped. */
   dropped: number;
-  /** How many rows were inserted, updated or deleted, if any statement was of that kind. */
+  /** How many rows were inserted, updated or deleted and not rolled back, if that is known. */
   changedRows?: number;
   error?: string;
   /** The statement that failed or was stopped. */
   place?: Place;
-  /** Whether the error ended an open transaction. */
-  rolledBack?: boolean;
+  /** How many of those rows that statement changed before it failed, as INSERT OR FAIL does. */
+  keptRows?: number;
+  /** Whether a ROLLBACK or the error undid a transaction, or went back to a savepoint in one. */
+  rolledBack?: "all" | "part";
   inTransaction?: boolean;
   hasAttached?: boolean;
 }

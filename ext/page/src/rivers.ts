@@ -19,28 +19,37 @@ export async function readRiver(db: Connection, text: string): Promise<string> {
   const advice = "A river is a list of rising whole numbers, as in 0, 1, 3, 5";
   if (!text.trim()) throw new Error(`it is empty. ${advice}`);
   const error = await db.value("SELECT frog_error(?1)", text);
-  // After its last semicolon, a message advises someone who writes SQL. A test holds it to that.
-  if (error) throw new Error(`${error.replace(/; [^;]*$/, "")}. ${advice}`);
+  if (error) throw new Error(`${error}. ${advice}`);
   return db.text("SELECT frog_json(?1)", text);
 }
 
 /**
- * A new river that is none of those `taken`. If it can, it passes over those that always taking the
- * longest jump would solve.
+ * Different new rivers. As far as it can, it passes over those that always taking the longest jump
+ * would solve. Short rivers nearly all are such, so it draws many more of those.
  */
-export async function makeRiver(
+export async function makeRivers(
   db: Connection,
   size: number,
   kind: string,
-  taken = new Set<string>(),
-): Promise<string> {
-  let tooEasy: string | undefined;
-  for (let tries = Math.ceil(3000 / size); tries > 0; tries--) {
-    const river = await db.text("SELECT frog_generate(?1, random(), ?2)", String(size), kind);
-    if (taken.has(river)) continue;
-    if ((await db.value(LONGEST_JUMP_SOLVES, river)) !== "1") return river;
-    tooEasy ??= river;
+  count: number,
+): Promise<string[]> {
+  if (count === 0) return [];
+  const draws = Math.ceil(((count > 1 ? 10 : 1) * 3000) / size);
+  const drawn = await db.rows<{ river: string }>(
+    "SELECT DISTINCT frog_generate(?1, random(), ?2) AS river FROM generate_series(1, ?3)",
+    ...[size, kind, draws].map(String),
+  );
+  if (drawn.length < count) {
+    throw new Error(`there are too few different puzzles of ${size} stones. Choose more stones`);
   }
-  if (tooEasy) return tooEasy;
-  throw new Error(`there are too few different puzzles of ${size} stones. Choose more stones`);
+  const [hard, easy]: string[][] = [[], []];
+  for (const { river } of drawn) {
+    if (hard.length === count) break;
+    ((await db.value(LONGEST_JUMP_SOLVES, river)) === "1" ? easy : hard).push(river);
+  }
+  return [...hard, ...easy].slice(0, count);
+}
+
+export async function makeRiver(db: Connection, size: number, kind: string): Promise<string> {
+  return (await makeRivers(db, size, kind, 1))[0];
 }

@@ -5,6 +5,7 @@ import { canShareLinks, linkTo } from "./link";
 
 async function copy(id: string): Promise<void> {
   const field = byId<HTMLInputElement>(id);
+  byId("share-note").dataset.copied = id;
   try {
     await navigator.clipboard.writeText(field.value);
     say(byId("share-note"), "Copied.", "good");
@@ -23,10 +24,17 @@ export function startSharing(currentGame: () => Game): void {
   );
 }
 
+export function shareAnswer(answer: string): void {
+  const [field, note] = [byId<HTMLInputElement>("route"), byId("share-note")];
+  if (field.value !== answer && note.dataset.copied) say(note, "");
+  field.value = answer;
+}
+
 export function shareRiver(stones: string): void {
   const link = canShareLinks ? linkTo(stones) : undefined;
   byId("share-label").textContent = link ? "Link to this puzzle" : "This river";
   byId<HTMLInputElement>("share").value = link ?? stones;
+  delete byId("share-note").dataset.copied;
   const refusal = "This river is too long for a link. Send the river itself, to be pasted.";
   say(byId("share-note"), canShareLinks && !link ? refusal : "", "bad");
 }

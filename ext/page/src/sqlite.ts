@@ -85,6 +85,11 @@ export class Database {
     return this.c._sqlite3_changes(this.handle);
   }
 
+  /** This grows with each row that is changed, even if the change is then undone. */
+  get allChanges(): number {
+    return this.c._sqlite3_total_changes(this.handle);
+  }
+
   /** What was committed since the last call, if anything. An open transaction's writes wait. */
   takePatch(): Patch | undefined {
     if (this.writes.size === 0 || this.inTransaction) return undefined;

@@ -3,6 +3,7 @@ import start from "sqlite-wasm";
 import type { Outcome, Reply, Request } from "./protocol";
 import { ScriptPosition } from "./script";
 import { Database, type Limits, SqlError } from "./sqlite";
+import { Tally } from "./tally";
 
 /** What a page can show without stalling. A cell has room for any picture. */
 const ON_SCREEN: Limits = { rows: 1000, cells: 10_000, cellBytes: 200_000, totalBytes: 1_000_000 };
@@ -32,16 +33,17 @@ function runScript(script: string): Outcome {
   const outcome: Outcome = { tables: [], dropped: 0 };
   const position = new ScriptPosition(script);
   const statements = db.run(script, [], ON_SCREEN);
-  let wasInTransaction = false;
+  const tally = new Tally();
+  let [wasInTransaction, changesBefore] = [false, 0];
   try {
     while (!position.isAtEnd) {
       reply({ kind: "reached", place: position.place, patch: db.takePatch() });
-      wasInTransaction = db.inTransaction;
+      [wasInTransaction, changesBefore] = [db.inTransaction, db.allChanges];
       const { done, value: ran } = statements.next();
       if (done) break;
-      if (!ran.isReadOnly && CHANGES_ROWS.includes(position.firstWord)) {
-        outcome.changedRows = (outcome.changedRows ?? 0) + db.changedRows;
-      }
+      if (!ran.isReadOnly && CHANGES_ROWS.includes(position.firstWord)) tally.add(db.changedRows);
+      if (position.firstWord === "ROLLBACK") tally.rollBack(db.inTransaction ? "part" : "all");
+      if (!db.inTransaction) tally.commit();
       if (ran.table.columns.length > 0) outcome.tables.push(ran.table);
       if (outcome.tables.length > MAX_TABLES && outcome.tables.shift()) outcome.dropped++;
       position.pass(ran.sql);
@@ -52,10 +54,15 @@ function runScript(script: string): Outcome {
       ? `${position.firstWord} is a command of the sqlite3 shell. This page runs only SQL, and has frogjump loaded already, so remove that line`
       : error.message;
     outcome.place = position.place;
-    outcome.rolledBack = wasInTransaction && !db.inTransaction;
+    if (wasInTransaction && !db.inTransaction) {
+      tally.rollBack("all");
+    } else if (db.allChanges > changesBefore && CHANGES_ROWS.includes(position.firstWord)) {
+      outcome.keptRows = db.changedRows;
+      tally.add(db.changedRows);
+    }
   }
   statements.return(undefined);
-  return outcome;
+  return { ...outcome, changedRows: tally.rows, rolledBack: tally.rolledBack };
 }
 
 async function serve(request: Request): Promise<Outcome> {

@@ -37,7 +37,8 @@ async function load() {
   Object.assign(given, { __filename: file, __dirname: path.dirname(file) });
   let script;
   try {
-    script = !/\.m.s$/i.test(file) && vm.compileFunction(source, Object.keys(given), { filename: file });
+    script =
+      !/\.m.s$/i.test(file) && vm.compileFunction(source, Object.keys(given), { filename: file });
   } catch (error) {
     if (!/\b(import|export|await)\b/.test(code)) throw error;
   }
@@ -55,7 +56,8 @@ async function load() {
   }
   // A function that is exported under no name counts, but not one with another name.
   const isOurs = (/** @type {any} */ value) =>
-    ["", "default", ...NAMES].includes(value?.name ?? "") || NAMES.some((n) => value.prototype?.[n]);
+    ["", "default", ...NAMES].includes(value?.name ?? "") ||
+    NAMES.some((n) => value.prototype?.[n]);
   const exported = [module.exports, module.exports?.default, module.exports?.Solution];
   return [...places, ...exported.filter(isOurs).map((value) => () => value)];
 }

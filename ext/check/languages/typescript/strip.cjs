@@ -7,7 +7,8 @@ const { stripTypeScriptTypes: strip } = require("node:module");
 const [source, target] = process.argv.slice(2);
 const text = fs.readFileSync(source, "utf8");
 try {
-  if (!strip) throw new Error(`TypeScript needs Node 22.13 or later, and this is ${process.version}`);
+  if (!strip)
+    throw new Error(`TypeScript needs Node 22.13 or later, and this is ${process.version}`);
   try {
     fs.writeFileSync(target, strip(text)); // which keeps each line in its place
   } catch {

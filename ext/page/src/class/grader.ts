@@ -1,0 +1,59 @@
+// Marks answers with the view of sql/grade_answers.sql. The page has no rule of marking of its own.
+import { Connection } from "../connection";
+import type { Puzzle } from "../paper";
+
+export const MAX_POINTS = 10;
+const BATCH = 500;
+
+/** ?1 has the puzzles, and ?2 the answers as pairs of a puzzle's place and a text. */
+const FILL = `
+  DELETE FROM puzzles; DELETE FROM answers;
+  INSERT INTO puzzles SELECT key, value FROM json_each(?1);
+  INSERT INTO answers(rowid, puzzle, route) SELECT key, value ->> 0, value ->> 1 FROM json_each(?2);`;
+
+export interface Answer {
+  /** The place of its puzzle in the set. */
+  puzzle: number;
+  text: string;
+  row: number;
+  /** Null if it is left to the teacher. */
+  points: number | null;
+  comment: string;
+}
+
+export class Grader {
+  private readonly db = new Connection();
+  private readonly ready = this.db.rows(
+    `CREATE TABLE puzzles(name, stones); CREATE TABLE answers(pupil, puzzle, route); ${MARKS_VIEWS}`,
+  );
+
+  /** Gives each answer its points and comment. After each batch, `goesOn` is told how many are done. */
+  async mark(
+    puzzles: Puzzle[],
+    answers: Answer[],
+    goesOn: (done: number) => boolean,
+  ): Promise<void> {
+    for (let done = 0; done < answers.length && goesOn(done); done += BATCH) {
+      const batch = answers.slice(done, done + BATCH);
+      for (const { id, points, comment } of await this.ask("id, points, comment", puzzles, batch)) {
+        Object.assign(batch[Number(id)], {
+          points: points === null ? null : Number(points),
+          comment,
+        });
+      }
+    }
+  }
+
+  async pictureOf(puzzles: Puzzle[], answer: Answer): Promise<string> {
+    return (await this.ask("picture", puzzles, [answer]))[0].picture ?? "";
+  }
+
+  private async ask(columns: string, puzzles: Puzzle[], answers: Answer[]) {
+    await this.ready;
+    return this.db.rows<Record<string, string | null>>(
+      `${FILL} SELECT ${columns} FROM marks`,
+      JSON.stringify(puzzles.map(({ stones }) => stones)),
+      JSON.stringify(answers.map(({ puzzle, text }) => [puzzle, text])),
+    );
+  }
+}

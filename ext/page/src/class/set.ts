@@ -1,0 +1,74 @@
+// A set of named puzzles: a new one, or one that is read back from its CSV file.
+import type { Connection } from "../connection";
+import type { Puzzle } from "../paper";
+import { makeRivers } from "../rivers";
+import { keyOf, rowsOf } from "./csv";
+
+const MAX_OPENED = 200;
+
+export interface PuzzleSet {
+  name: string;
+  puzzles: Puzzle[];
+}
+
+export interface Order {
+  title: string;
+  count: number;
+  size: number;
+  blockedShare: number;
+}
+
+/**
+ * Six letters that follow from the rivers, so that another set gets other names. With no vowel they
+ * spell nothing, and no spreadsheet takes a name that has them for a date.
+ */
+function codeOf(rivers: string[]): string {
+  const letters = "BCDFGHJKMNPQRSTVWXZ";
+  let hash = 0;
+  for (const letter of rivers.join()) hash = (hash * 131 + letter.charCodeAt(0)) % 1_000_000_007;
+  const letterAt = (_: unknown, place: number) =>
+    letters[Math.floor(hash / letters.length ** place) % letters.length];
+  return Array.from({ length: 6 }, letterAt).join("");
+}
+
+export async function makeSet(db: Connection, order: Order): Promise<PuzzleSet> {
+  // A spreadsheet would take a name that starts with = or + for a formula.
+  if (!/^([\p{L}\p{N}]\P{Cc}{0,39})?$/u.test(order.title)) {
+    throw new Error("the name must start with a letter or a digit, and have up to 40 characters");
+  }
+  const blocked = Math.round(order.count * order.blockedShare);
+  const made = [
+    ...(await makeRivers(db, order.size, "blocked", blocked)),
+    ...(await makeRivers(db, order.size, "unique", order.count - blocked)),
+  ];
+  const rivers: string[] = [];
+  while (made.length > 0) rivers.push(...made.splice(Math.random() * made.length, 1));
+  const name = `${order.title} ${codeOf(rivers)}`.trim();
+  return {
+    name,
+    puzzles: rivers.map((stones, index) => ({ name: `${name}-${index + 1}`, stones })),
+  };
+}
+
+export async function readSet(db: Connection, name: string, text: string): Promise<PuzzleSet> {
+  const wanted = ["name", "stones"];
+  const [headings, ...rows] = rowsOf(text, (heading) => wanted.includes(keyOf(heading)));
+  const columns = wanted.map((heading) => headings.cells.map(keyOf).indexOf(heading));
+  if (columns.includes(-1)) throw new Error("a set needs the columns name and stones");
+  if (rows.length === 0 || rows.length > MAX_OPENED) {
+    throw new Error(`a set has from 1 to ${MAX_OPENED} puzzles, and this has ${rows.length}`);
+  }
+  const puzzles = new Map<string, Puzzle>();
+  for (const { number, cells } of rows) {
+    const [title, river] = columns.map((column) => (cells[column] ?? "").trim());
+    if (!title || puzzles.has(keyOf(title)))
+      throw new Error(`row ${number} needs a name of its own`);
+    const error = river ? await db.value("SELECT frog_error(?1)", river) : "it is empty";
+    if (error) throw new Error(`row ${number} has no river: ${error}`);
+    puzzles.set(keyOf(title), {
+      name: title,
+      stones: await db.text("SELECT frog_json(?1)", river),
+    });
+  }
+  return { name, puzzles: [...puzzles.values()] };
+}
