@@ -43,10 +43,47 @@ async function downloadBy(page, name) {
   return download.path();
 }
 
+// Does something that must raise a question, says no, and returns the kind of question.
+async function declineAfter(page, act) {
+  const declined = page.waitForEvent("dialog").then(async (dialog) => {
+    await dialog.dismiss();
+    return dialog.type();
+  });
+  return (await Promise.all([declined, act()]))[0];
+}
+
+function tryToLeave(page) {
+  return declineAfter(page, () => page.evaluate(() => setTimeout(() => location.reload())));
+}
+
+function upload(page, button, content) {
+  const file = { name: "class.csv", mimeType: "text/csv", buffer: Buffer.from(content) };
+  return page.setInputFiles(`#${button}-chooser`, file);
+}
+
+async function makeSheets(page, fields) {
+  for (const [id, value] of Object.entries(fields)) await page.fill(`#set-${id}`, value);
+  await page.press("#set-count", "Enter");
+  await page.locator("#sheets-note:is([data-tone=good], [data-tone=bad])").waitFor();
+}
+
 function fitsTheScreen(page) {
   return page.evaluate(
     () => document.documentElement.scrollWidth <= document.documentElement.clientWidth,
   );
 }
 
-module.exports = { PHONE, downloadBy, file, fitsTheScreen, pageTest, press, sees, url };
+module.exports = {
+  PHONE,
+  declineAfter,
+  makeSheets,
+  tryToLeave,
+  upload,
+  downloadBy,
+  file,
+  fitsTheScreen,
+  pageTest,
+  press,
+  sees,
+  url,
+};

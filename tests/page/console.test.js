@@ -2,7 +2,17 @@
 
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
-const { PHONE, downloadBy, fitsTheScreen, pageTest, press, sees, url } = require("./browser");
+const {
+  PHONE,
+  declineAfter,
+  tryToLeave,
+  downloadBy,
+  fitsTheScreen,
+  pageTest,
+  press,
+  sees,
+  url,
+} = require("./browser");
 const { scratchFile, sqlite3 } = require("./scratch");
 
 const FOREVER = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)";
@@ -157,22 +167,13 @@ pageTest(
 pageTest("unsaved changes are not dropped without asking", {}, async (page, t) => {
   const other = scratchFile(t, "other.db");
   sqlite3(other, "CREATE TABLE other(a)");
-  // Does something that must raise a question, and says no.
-  async function declineAfter(act) {
-    const declined = page.waitForEvent("dialog").then(async (dialog) => {
-      await dialog.dismiss();
-      return dialog.type();
-    });
-    return (await Promise.all([declined, act()]))[0];
-  }
   await open(page);
   await run(page, "SELECT 1; CREATE TEMP TABLE t(a)");
   assert.equal(await page.textContent("#database"), "puzzles.db");
   await run(page, "DELETE FROM puzzles");
-  assert.equal(await declineAfter(() => page.setInputFiles("#chooser", other)), "confirm");
+  assert.equal(await declineAfter(page, () => page.setInputFiles("#chooser", other)), "confirm");
   await sees(page, "#file-note", "you kept your changes");
-  const leave = () => page.evaluate(() => setTimeout(() => location.reload()));
-  assert.equal(await declineAfter(leave), "beforeunload");
+  assert.equal(await tryToLeave(page), "beforeunload");
   assert.deepEqual(await run(page, "SELECT count(*) FROM puzzles"), ["0"]);
 });
 
@@ -192,6 +193,22 @@ pageTest(
       [
         "BEGIN; INSERT OR ROLLBACK INTO puzzles SELECT * FROM puzzles",
         "Line 1: UNIQUE constraint failed: puzzles.name. 1 statement before it ran, and none after it. The open transaction was rolled back.",
+      ],
+      [
+        "BEGIN; DELETE FROM puzzles; ROLLBACK;",
+        "Done. 0 rows changed. The open transaction was rolled back.",
+      ],
+      [
+        "SAVEPOINT a; DELETE FROM puzzles; ROLLBACK TO a; RELEASE a",
+        "Done. Some changes were rolled back to a savepoint.",
+      ],
+      [
+        "INSERT OR FAIL INTO puzzles VALUES ('a', '[0]'), ('b', '[0]'), ('a', '[0]')",
+        "Line 1: UNIQUE constraint failed: puzzles.name. It kept its change to 2 rows before the error. No other statement ran. 2 rows changed.",
+      ],
+      [
+        "INSERT INTO puzzles VALUES ('c', '[0]'), ('a', '[0]')",
+        "Line 1: UNIQUE constraint failed: puzzles.name. Nothing ran before or after it.",
       ],
       [
         "-- a recipe\n.load frogjump\nSELECT 1",
@@ -237,6 +254,35 @@ pageTest("on a phone, a result's picture is in view", PHONE, async (page) => {
   await page.waitForFunction(() => document.querySelector("td img")?.naturalWidth);
   const { x, y, width } = await page.locator("td img").first().boundingBox();
   assert.ok(x >= 0 && x + width <= PHONE.viewport.width && y < PHONE.viewport.height);
+});
+
+pageTest("an example does not replace SQL that is running", {}, async (page) => {
+  await open(page);
+  const sql = `${FOREVER} SELECT max(i) FROM n`;
+  await start(page, sql);
+  await page.getByRole("button", { name: "Grade" }).dispatchEvent("click");
+  assert.equal(await page.inputValue("#query"), sql);
+});
+
+pageTest("Stop, Run and Stop in quick succession leave the database readable", {}, async (page) => {
+  await open(page);
+  await start(page, `${FOREVER} SELECT max(i) FROM n`);
+  await sees(page, "#sql-status", "Running line");
+  await page.evaluate(async () => {
+    for (const id of ["stop", "run", "stop", "run", "stop"]) {
+      document.getElementById(id).click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  assert.deepEqual(await run(page, "SELECT count(*) FROM puzzles"), ["4"]);
+  assert.equal(await page.textContent("#file-note"), "");
+});
+
+pageTest("on a phone, text with a line break can be read", PHONE, async (page) => {
+  await open(page);
+  await run(page, "SELECT 'a' || char(10) || 'b'");
+  const size = await page.$eval("#results td", (cell) => getComputedStyle(cell).fontSize);
+  assert.ok(Number.parseFloat(size) >= 12, size);
 });
 
 // The ratio is for docs/performance.md, and decides nothing.

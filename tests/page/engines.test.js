@@ -28,6 +28,20 @@ const CASES = {
     await tab.sees("#status", /has crossed in 6 jumps/);
   },
 
+  async "a set is made, and answers to it are marked"(tab) {
+    await tab.load();
+    await tab.engine.evaluate(() => document.getElementById("sheets").requestSubmit());
+    await tab.sees("#sheets-note", /^12 puzzles/);
+    await tab.engine.evaluate(() => {
+      const name = document.querySelector("#paper h3").textContent;
+      document.getElementById("answers").value = `pupil\t${name}\nA\tno idea`;
+      document.getElementById("mark-pasted").requestSubmit();
+    });
+    await tab.sees("#marking-note", /^Marked 1 answer of 1 pupil. 1 left/);
+    await tab.engine.evaluate(() => document.getElementById("next-by-hand").click());
+    await tab.sees("#answer", /Row 2: no idea/);
+  },
+
   async "Stop keeps a schema that has a JSON function, and so does the next write"(tab, t) {
     await tab.openConsole();
     await tab.runAndStop(`CREATE TABLE rivers(stones TEXT CHECK (json_valid(stones)));

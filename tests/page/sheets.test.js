@@ -5,7 +5,17 @@ const assert = require("node:assert/strict");
 const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
-const { downloadBy, pageTest, press, sees, url } = require("./browser");
+const {
+  declineAfter,
+  downloadBy,
+  makeSheets,
+  tryToLeave,
+  upload,
+  pageTest,
+  press,
+  sees,
+  url,
+} = require("./browser");
 const { scratchFile, sqlite3 } = require("./scratch");
 
 // The text of each page.
@@ -16,11 +26,15 @@ async function printed(page, format = "A4") {
     .slice(0, -1);
 }
 
-async function makeSheets(page, fields) {
-  for (const [id, value] of Object.entries(fields)) await page.fill(`#set-${id}`, value);
-  await page.press("#set-count", "Enter");
-  await page.locator("#sheets-note:is([data-tone=good], [data-tone=bad])").waitFor();
+async function printedBy(page, button, format) {
+  await page.evaluate(() => {
+    window.print = () => {};
+  });
+  await press(page, button);
+  return printed(page, format);
 }
+
+const namesOn = (pages) => pages.join("").match(/[A-Z]{6}-\d+/g);
 
 pageTest("a game is printed as the bare puzzle, on one page", {}, async (page) => {
   await page.goto(`${url}#stones=[0,1,3,5,6,8,12,17]`);
@@ -56,13 +70,15 @@ pageTest(
   {},
   async (page, t) => {
     await page.goto(url);
-    await makeSheets(page, { count: "40", size: "10", name: "Woche ü" });
-    const pages = await printed(page);
-    const key = pages.findIndex((text) => text.trimStart().startsWith("Frog Jump: the key"));
-    const namesOn = (some) => some.join("").match(/Woche ü-\d+/g);
-    const names = Array.from({ length: 40 }, (_, index) => `Woche ü-${index + 1}`);
-    assert.deepEqual([namesOn(pages.slice(0, key)), namesOn(pages.slice(key))], [names, names]);
-    assert.ok(key <= 8 && pages.every((text) => namesOn([text])), `${key} of ${pages.length}`);
+    await makeSheets(page, { count: "40", size: "10", name: "Year 7's, ü" });
+    const sheets = await printedBy(page, "Print the sheets");
+    const key = await printedBy(page, "Print the key");
+    const [code] = namesOn(sheets)[0].split("-");
+    const numbered = Array.from({ length: 40 }, (_, index) => `${code}-${index + 1}`);
+    assert.deepEqual([namesOn(sheets), namesOn(key)], [numbered, numbered]);
+    assert.ok(sheets.length <= 10 && sheets.every((text) => !text.includes("the key")));
+    assert.ok(key.every((text) => text.includes("the key")));
+    const names = numbered.map((name) => `Year 7's, ü ${name}`);
 
     // The class hands in just what the key says.
     const database = scratchFile(t, "class.db");
@@ -71,8 +87,8 @@ pageTest(
       await downloadBy(page, "Download the CSV"),
       path.join(folder, "sql/puzzles.csv"),
     );
-    const routes = await page.locator("#paper section:last-child figure > p").allTextContents();
-    const rows = routes.map((route, index) => `A,${names[index].toUpperCase()},"${route}"`);
+    const routes = await page.locator("#paper figure > p").allTextContents();
+    const rows = routes.map((route, index) => `A,"${names[index].toUpperCase()}","${route}"`);
     fs.writeFileSync(
       path.join(folder, "answers.csv"),
       ["pupil,puzzle,route", ...rows].join("\r\n"),
@@ -94,4 +110,88 @@ pageTest("a set that cannot be made gets the cause", {}, async (page) => {
     await makeSheets(page, fields);
     await sees(page, "#sheets-note", `No sheets were made: ${cause}`);
   }
+});
+
+for (const size of ["6", "40", "100"]) {
+  pageTest(
+    `each page of ${size} stones has the name line, the rule and room to answer`,
+    {},
+    async (page) => {
+      await page.goto(url);
+      await makeSheets(page, { count: "9", size, name: "7B week 4" });
+      for (const format of ["A4", "Letter"]) {
+        const pages = await printedBy(page, "Print the sheets", format);
+        for (const text of pages)
+          assert.match(text, /Name:.*Get the frog to the last stone.*7B week 4/s);
+      }
+      const lines = await page.locator("#paper figure").first().locator(".blank").count();
+      assert.ok(lines * 14 >= size, `${lines}`);
+      const key = await printedBy(page, "Print the key", "Letter");
+      assert.ok(key.every((text) => text.includes("the key")));
+    },
+  );
+}
+
+pageTest(
+  "two sets of one name share no puzzle's name, and none looks like a date",
+  {},
+  async (page) => {
+    await page.goto(url);
+    const names = [];
+    for (const _ of [1, 2]) {
+      await makeSheets(page, { count: "3", name: "March" });
+      names.push(...(await page.locator("#paper h3").allTextContents()));
+    }
+    assert.equal(new Set(names).size, 6);
+    for (const name of names) assert.match(name, /^March [A-Z]{6}-\d$/);
+  },
+);
+
+pageTest(
+  "a slow Create shows its progress, and does not overwrite a later one",
+  {},
+  async (page) => {
+    await page.goto(url);
+    await page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (request, ...rest) {
+        const send = () => postMessage.call(this, request, ...rest);
+        if (request.parameters?.[0] === "8") setTimeout(send, 500);
+        else send();
+      };
+    });
+    await page.fill("#set-size", "8");
+    await page.press("#set-size", "Enter");
+    await sees(page, "#sheets-note", "Making the rivers");
+    await makeSheets(page, { count: "2", size: "20", name: "Later" });
+    await page.waitForTimeout(2000);
+    await sees(page, "#sheets-note", "2 puzzles, from Later");
+    assert.equal(await page.locator("#paper h3").count(), 2);
+  },
+);
+
+pageTest("a set is not dropped without asking, and opens again from its CSV", {}, async (page) => {
+  await page.goto(url);
+  await makeSheets(page, { count: "5", name: 'A "set", 1/2' });
+  const sheets = await printedBy(page, "Print the sheets");
+  assert.equal(await tryToLeave(page), "beforeunload");
+  assert.equal(await declineAfter(page, () => page.press("#set-count", "Enter")), "confirm");
+  const csv = fs.readFileSync(await downloadBy(page, "Download the CSV"));
+  await page.reload();
+  for (const [content, words] of [
+    ["a,b\n1,2", "needs the columns name and stones"],
+    ["name,stones\na,0 1\nA,0 2", "row 3 needs a name of its own"],
+    ["name,stones\na,0 2 1", "row 2 has no river"],
+    [csv, "5 puzzles"],
+  ]) {
+    await upload(page, "open-set", content);
+    await sees(page, "#sheets-note", words);
+  }
+  assert.deepEqual(await printedBy(page, "Print the sheets"), sheets);
+});
+
+pageTest("a wide gap prints as its jump", {}, async (page) => {
+  await page.goto(`${url}#stones=[0,1,65,75]`);
+  await sees(page, "#status", "is on 0");
+  assert.match((await printed(page))[0], /65 +\(10\) +75/);
 });

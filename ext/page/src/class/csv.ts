@@ -34,16 +34,16 @@ export async function textOf(file: File, wayOut: string): Promise<string> {
  */
 export function rowsOf(text: string, isKnown: (heading: string) => boolean): Row[] {
   if (text.length > MAX_MB * 1e6) throw new Error(`it is over the limit of ${MAX_MB} MB`);
-  let best = { delimiter: ",", skipped: 0, score: -1 };
+  let best = { delimiter: ",", skipped: 0, score: 0 };
   for (const delimiter of ["\t", ";", ","]) {
     const top = Papa.parse<string[]>(text, {
       delimiter,
       preview: TOP_ROWS,
       skipEmptyLines: "greedy",
     });
-    // With no known heading, it is the first row that has as many cells as the last.
+    // With no known heading, it is the first row past any title that is as wide as the last.
     const full = top.data.findIndex(
-      (cells) => cells.length > 1 && cells.length === top.data.at(-1)?.length,
+      (cells) => cells.filter(Boolean).length > 1 && cells.length === top.data.at(-1)?.length,
     );
     for (const [skipped, cells] of top.data.entries()) {
       const known = cells.length > 1 ? cells.filter(isKnown).length : 0;

@@ -94,7 +94,7 @@ export class Marking {
     this.view.show(undefined);
     byId("columns").hidden = true;
     byId("marking-set").textContent =
-      `The set is ${set.name}, with ${counted(set.puzzles.length, "puzzle")}.`;
+      `The set is “${set.name}”, with ${counted(set.puzzles.length, "puzzle")}.`;
     setEnabled(byId("save-blank"), true);
     say(this.note, "");
     if (early !== undefined) void this.take("The table of answers", () => early);
