@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from frogjump.check.processes import POLL_SECONDS
 from frogjump.check.puzzle import River
 from frogjump.check.runners import Outcome, Runner
 from frogjump.check.shrink import fewest, shrink
@@ -41,7 +42,7 @@ class Trial:
     tried: int = 0
     notes: list[str] = field(default_factory=list)
     time_outs: list[River] = field(default_factory=list)  # those that repeated
-    slowest: Outcome | None = None  # of the rivers that it got right
+    seconds: float = POLL_SECONDS  # on the slowest river that it got right
 
     @functools.cached_property
     def plain(self) -> Runner:
@@ -66,13 +67,6 @@ class Trial:
             self._shrink(self.failure)
         return self
 
-    def seconds(self) -> float:
-        """On its slowest river, to the nearest step of the stopwatch."""
-        assert self.slowest
-        if self.runner.build.plain and self.slowest.seconds > 0.2:
-            self.slowest = self.plain.alone(self.slowest.stones)
-        return max(round(self.slowest.seconds, 2), 0.01)
-
     def _find_failure(self, rivers: list[River], deadline: float) -> int:
         """Returns how many rivers the deadline left out."""
 
@@ -89,7 +83,7 @@ class Trial:
             if last.verdict != "passed":
                 self.failure = last
                 return 0
-            self.slowest = max([*earlier, last, self.slowest or last], key=lambda o: o.seconds)
+            self.seconds = max(self.seconds, *(each.seconds for each in [*earlier, last]))
         return len(rivers)
 
     def _confirm(self, seen: Outcome, earlier: list[River]) -> Outcome:

@@ -137,7 +137,7 @@ class Checker:
         if not (failure := trial.failure):
             detail = f"it is right on {trial.tried} of the {self.puzzle.count} rivers"
             detail = "it is right on this river" if self.settings.river else detail
-            return replace(result, detail=detail, seconds=trial.seconds())
+            return replace(result, detail=detail, seconds=round(trial.seconds, 2))
         explanation = "" if failure.got is None else self.puzzle.explain(failure.stones)
         return replace(
             result,

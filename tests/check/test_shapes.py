@@ -103,6 +103,11 @@ class JavaScript(Case):
     def test_typescript_may_have_an_enum_and_an_export(self):
         self.expect_found("ts", f"enum Step {{ Same }}\nexport {TYPESCRIPT.never_slower}")
 
+    @needs(TYPESCRIPT)
+    def test_typescript_may_import_a_file_beside_it(self):
+        self.write("rules.ts", "export const first: number = 1;")
+        self.expect_found("ts", f'import {{ first }} from "./rules.ts";\n{TYPESCRIPT.never_slower}')
+
 
 @needs(JAVA)
 class Java(Case):

@@ -38,7 +38,7 @@ def _explain_crash(printed: str, source: Path) -> str:
     if not causes:
         return ""
     # A stack follows the cause. A syntax error has its place before the cause instead.
-    place = re.compile(rf"{re.escape(source.name)}:(\d+)")
+    place = re.compile(rf"{re.escape(source.name)}[.\w]*:(\d+)")
     after, before = (unquote(part) for part in (printed[causes[-1].end() :], printed))
     return with_line(causes[-1][0], place.findall(after) or place.findall(before)[-1:])
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,14 +11,14 @@ from frogjump.check.languages import javascript
 
 
 def _build(job: Job) -> Build:
-    node, code = javascript.find_node(), job.folder / "frogjump.js"
+    node, code = javascript.find_node(), job.folder / f"{job.source.name}.js"
     strip = [str(Path(__file__).with_name("strip.cjs")), str(job.source), str(code)]
     if complaint := complaint_of([node, "--no-warnings", *strip], job):
         raise Unusable(complaint.splitlines()[0])
-    # The first also takes enums, where this Node has it.
-    flags = ["--experimental-transform-types", "--experimental-strip-types"]
-    flag = flags[bool(complaint_of([node, flags[0], "--eval", "0"], job))]
-    return javascript.build(job, flag, code=code)
+    if not re.search(r"""(from|import|require)\W*["'](?!node:|fs\b|readline\b)""", job.text):
+        # The stripped copy starts in a third of the time, and needs no file from beside the source.
+        return javascript.build(replace(job, source=code))
+    return javascript.build(job, "--experimental-strip-types", code=code)
 
 
 LANGUAGE = replace(
