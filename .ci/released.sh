@@ -86,6 +86,19 @@ stage_linux_musl() {
   check_elf
 }
 
+# No compiler runs under wine here, so the checker's C++ driver is cross-compiled, as a file with no
+# main() is built.
+check_cpp_driver_on_windows() {
+  need g++-mingw-w64-x86-64-win32
+  echo 'struct Solution { bool canCross(std::vector<int>& stones) { return stones[1] == 1; } };' >frogjump_solution
+  echo 'int main(void) { return 0; }' >main.cpp
+  x86_64-w64-mingw32-g++-win32 -std=gnu++2b -O1 -D_GLIBCXX_DEBUG -DFROGJUMP_SOLVER=canCross -DFROGJUMP_CLASS=Solution \
+    -iquote . -Wl,--stack,268435456 -static "$project/ext/check/languages/cpp/driver.cpp" main.cpp -o driver.exe
+  printf '2 0 1\r\n2 0 2\r\n' >rivers
+  FROGJUMP_RIVERS=rivers FROGJUMP_REPLIES=replies wine driver.exe
+  expect 'ready true false' paste -s -d ' ' <(tr -d '\r' <replies)
+}
+
 stage_windows() {
   need wine wine64
   conda_tool windows --platform win-64 sqlite=3.51.2
@@ -101,6 +114,8 @@ stage_windows() {
     wine sqlite3.exe :memory: ".read sql/$recipe.sql" | tr -d '\r' | diff - "$project/tests/recipes/$recipe.txt"
   done
   lacks 'tmp$|^nul$' ls
+
+  check_cpp_driver_on_windows
 
   conda_tool python-windows --platform win-64 python=3.11
   cmake -E tar xf "$project"/dist/frogjump-*-win_amd64.whl

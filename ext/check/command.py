@@ -120,4 +120,4 @@ def main(arguments: list[str] | None = None) -> int:
     except (NoExtension, Refusal, OSError, KeyboardInterrupt) as error:
         progress.clear()
         print(f"frogjump: {plain(str(error)) or 'interrupted'}", file=sys.stderr)
-        return 130 if isinstance(error, KeyboardInterrupt) else 2
+        return 130 if isinstance(error, KeyboardInterrupt) and options.command == "check" else 2

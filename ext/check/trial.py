@@ -38,6 +38,7 @@ class Trial:
     settings: Settings
     started: float
     show: Callable[[str], None]
+    seen_before: list[Outcome] = field(default_factory=list)  # while its shape was being found
     failure: Outcome | None = None
     tried: int = 0
     notes: list[str] = field(default_factory=list)
@@ -53,6 +54,9 @@ class Trial:
     def run(self) -> Trial:
         puzzle, only = self.runner.puzzle, self.settings.river
         self._find_failure([only] if only else puzzle.short_list, math.inf)
+        for outcome in self.seen_before:
+            if outcome.verdict in ("wrong", "crash") and not self.failure:
+                self.failure = self._confirm(outcome, [])
         if only:
             self.notes.append("Only the river that you gave was tried.")
             return self

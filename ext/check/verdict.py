@@ -89,7 +89,7 @@ class Checker:
                 raise NotLoaded(build.why_no_function)
             as_function = Trial(function, self.settings, started, self.show).run()
         except NotLoaded as cause:
-            if why_not := self._why_no_program(program):
+            if why_not := self._why_no_program(program, as_program):
                 no_solver = NoSolver(f"{why_not}; frogjump looks for {LOOKED_FOR}")
                 raise (cause if str(cause) else no_solver) from None
             return [as_program.run()]
@@ -99,7 +99,7 @@ class Checker:
         # The function may rely on what the rest of the program has read or checked.
         trials = [as_function]
         hasty = replace(program, seconds=min(program.seconds, 2))
-        if not self._why_no_program(hasty) and hasty.has_read:
+        if not self._why_no_program(hasty, as_program) and hasty.has_read:
             trials.append(as_program)
             if program.alone(as_function.failure.stones).verdict == "passed":
                 if not as_program.run().failure:
@@ -116,12 +116,13 @@ class Checker:
             )
         return trials
 
-    def _why_no_program(self, program: ProgramRunner) -> str | None:
+    def _why_no_program(self, program: ProgramRunner, trial: Trial) -> str | None:
         """A whole program reads its input, and answers at least an easy river."""
         if not program.build.program:
             return "it has no solver"
         for stones in [self.settings.river] if self.settings.river else EASY_RIVERS:
             outcome = program.alone(stones)
+            trial.seen_before.append(outcome)
             answers = outcome.got is not None or self.settings.river
             if outcome.verdict in ("slow", "memory") or (answers and program.has_read):
                 return None

@@ -178,6 +178,7 @@ class Cpp(Case):
             "#include <bits/stdc++.h>\n#define int long long\n"
             + changed(bare, "canCross", "can_cross"),
             own_names + wrong,
+            f"namespace mine {{ {wrong} }}",
             'bool is_new = string("C++23").contains("23");\n' + changed(wrong, "Solution", "Frog"),
             changed(CPP.as_program(wrong), "int main() {", local),
         ]:

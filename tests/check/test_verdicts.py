@@ -44,6 +44,10 @@ class Verdicts(Case):
             "py", self.once("return"), "wrong", detail=detail, after=None, notes="did not repeat"
         )
 
+    def test_so_does_a_program_that_is_wrong_only_on_its_first_run(self):
+        source = PYTHON.as_program(self.once("return False"))
+        self.expect("py", source, "wrong", "--river", "0 1", notes="did not repeat")
+
     def test_a_time_out_that_does_not_repeat_is_only_noted(self):
         source = self.once("all(count(1))")
         self.expect("py", source, "passed", "--time", "1", notes="limit of time.*did not repeat")

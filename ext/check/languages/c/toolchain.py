@@ -20,7 +20,7 @@ from frogjump.check.processes import STACK_BYTES
 
 COPY = "frogjump_solution"  # the drivers include it
 OUT_OF_MEMORY = "bad_alloc|allocation-size-too-big|out.of.memory|requested allocation size"
-ERROR_LINE = r".*(error:|ERROR:|cannot find|relocation truncated).*|undefined reference.*"
+ERROR_LINE = r".*(error:|ERROR:|sorry,|cannot find|relocation truncated).*|undefined reference.*"
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 SANITIZER_OPTIONS = "detect_leaks=0:handle_abort=1:quarantine_size_mb=64:malloc_context_size=0"
 LINK_FLAGS = {

@@ -24,16 +24,15 @@ DIALECTS = [
 def _build(job: Job) -> Build:
     code = without_comments(job.text)
     before = re.split(SOLVER, code)[0]
-    classes = re.findall(r"\b(?:class|struct)\s+(\w+)[^;{]*\{", before)
-    owner = (
-        "Solution"
-        if re.search(r"\b(class|struct)\s+Solution\b", code) or not classes
-        else classes[-1]
-    )
+    classes = re.findall(r"\b(?:class|struct)\s+(\w+)[^;{]*\{", code)
+    nearest = re.findall(r"\b(?:class|struct)\s+(\w+)[^;{]*\{", before)[-1:]
+    owner = nearest[0] if nearest and "Solution" not in classes else "Solution"
     names = sorted(set(re.findall(SOLVER, code)))
     if not names and not re.search(r"\bmain\s*\(", code):  # the solver may be in a header
         names = ["canCross"]
     calls = [[f"-DFROGJUMP_SOLVER={name}", f"-DFROGJUMP_CLASS={owner}"] for name in names]
+    if space := "::".join(re.findall(r"\bnamespace\s+([\w:]+)\s*\{", before)):
+        calls += [[*call, f"-DFROGJUMP_SPACE={space}"] for call in calls]
     header = job.folder / "include" / "bits" / "stdc++.h"
     header.parent.mkdir(parents=True)
     header.write_text("".join(f"#include <{name}>\n" for name in HEADERS.split()))

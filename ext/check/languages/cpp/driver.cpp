@@ -1,5 +1,6 @@
 // Runs a C++ function on river after river. ../../runners.py has the protocol. The build names the
-// function in FROGJUMP_SOLVER, and the class that may hold it in FROGJUMP_CLASS.
+// function in FROGJUMP_SOLVER, the class that may hold it in FROGJUMP_CLASS, and their
+// namespace, if they have one, in FROGJUMP_SPACE.
 #include <cstdio>
 #include <cstdlib>
 
@@ -100,23 +101,30 @@ using namespace std;
 #endif
 
 #ifdef FROGJUMP_SOLVER
+#ifdef FROGJUMP_SPACE
+namespace FROGJUMP_SPACE {
+using namespace ::frogjump_driver::stand_ins;
+}
+#else
+#define FROGJUMP_SPACE
 using namespace frogjump_driver::stand_ins;
+#endif
 
 namespace frogjump_driver {
 
 // The object is on the heap, as a solution may hold large tables. Its members start at zero.
 #define FROGJUMP_CALLER(Caller, call)                                                 \
   struct Caller {                                                                     \
-    template <typename Class = ::FROGJUMP_CLASS, typename... Arguments>               \
+    template <typename Class = FROGJUMP_SPACE::FROGJUMP_CLASS, typename... Arguments> \
     auto operator()(Arguments&&... arguments) const -> decltype(call(arguments...)) { \
       return call(arguments...);                                                      \
     }                                                                                 \
   };
 FROGJUMP_CALLER(Method, std::make_unique<Class>()->FROGJUMP_SOLVER)
-FROGJUMP_CALLER(Function, ::FROGJUMP_SOLVER)
+FROGJUMP_CALLER(Function, FROGJUMP_SPACE::FROGJUMP_SOLVER)
 
 // The globals of one file are made in order, so this runs after the solution's, and before main().
-const auto started = start<::FROGJUMP_CLASS, Method, Function>();
+const auto started = start<FROGJUMP_SPACE::FROGJUMP_CLASS, Method, Function>();
 
 }  // namespace frogjump_driver
 #endif
