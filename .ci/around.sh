@@ -2,7 +2,7 @@
 # The stages of .ci/run for what stands around the extension: the checker and the page.
 : "${project:?}" "${tools:?}"
 
-# As the README installs it, with every language and the long tests.
+# As the manual installs it, with every language and the long tests.
 stage_checker() {
   need default-jdk-headless clang
   use_node
@@ -10,11 +10,12 @@ stage_checker() {
   conda_tool python-checker python=3.12 pip scikit-build-core apsw
   enter checker
   git clone --quiet "$FROGJUMP_URL" .
-  "$tools/python-checker/bin/python" -m venv --system-site-packages env
-  env/bin/pip install --quiet --no-build-isolation .
-  env/bin/frogjump check --help >/dev/null
-  expect '' env/bin/python tests/check/solvers.py # which names each language that would be skipped
-  FROGJUMP_LONG_TESTS=1 tests/check/run.sh "$PWD/env/bin/python"
+  # The manual's line. pip reads the variable backwards: it builds with the tools above.
+  PATH=$tools/python-checker/bin:$PATH PIP_NO_BUILD_ISOLATION=0 bash -ec \
+    "$(snippet 'The checker' sh | sed 's/-m venv/& --system-site-packages/')" >/dev/null
+  .venv/bin/frogjump check --help >/dev/null
+  expect '' .venv/bin/python tests/check/solvers.py # which names each language that would be skipped
+  FROGJUMP_LONG_TESTS=1 tests/check/run.sh "$PWD/.venv/bin/python"
 }
 
 # test_page ENGINES FILE...

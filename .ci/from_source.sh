@@ -14,11 +14,11 @@ stage_installing() {
   git clone --quiet "$FROGJUMP_URL" .
   fails_with 'cannot open shared object' solves frogjump
 
-  trap 'run_snippet "For the sqlite3 shell" 2' EXIT
-  run_snippet 'For the sqlite3 shell' >/dev/null
+  trap 'run_snippet "The extension" 2' EXIT
+  run_snippet 'The extension' >/dev/null
   expect 1 solves frogjump
   trap - EXIT
-  run_snippet 'For the sqlite3 shell' 2
+  run_snippet 'The extension' 2
   fails_with 'cannot open shared object' solves frogjump
 
   trap 'run_snippet "Packages" 2' EXIT

@@ -45,12 +45,11 @@ test_library() {
   "${@:3}" "$scratch/runner-$1"/run_scripts* "./$2" "${scripts[@]}"
 }
 
-# The archive's own line for running a recipe, which docs/install.md must give too.
+# The archive's own line for running a recipe.
 recipe_line() {
   local line
   line=$(sed -n 's/^ *\(.*sql\/demo.sql"\)$/\1/p' README.txt)
   [[ -n $line ]] || fail "README.txt has no line that runs a recipe"
-  grep --quiet --fixed-strings "\`$line\`" "$project/docs/install.md" || fail "docs/install.md lacks: $line"
   echo "$line"
 }
 
@@ -151,7 +150,7 @@ stage_wheels() {
   snippet 'Python' python >app.py
   # With nothing else on the PATH, there is no compiler.
   local install
-  install=$(snippet 'Python' sh)
+  install=$(snippet 'Files for a machine with no compiler' sh)
   PATH=$PWD/env/bin "$BASH" -c "$install" >/dev/null
   env/bin/python "$project/tests/python/test_package.py"
   expect '[0,1,3,5,8,12,17]' env/bin/python app.py
@@ -187,7 +186,7 @@ stage_npm() {
   enter npm
   cp "$project"/dist/frogjump-*.tgz .
   echo '{}' >package.json
-  quietly run_snippet 'Node'
+  quietly run_snippet 'Files for a machine with no compiler' 2
   local folder
   for folder in node_modules/frogjump/prebuilds/*; do grep --quiet 'LLVM' "$folder/NOTICES.txt"; done
   node --test "$project/tests/node/package.test.js"

@@ -182,7 +182,7 @@ class Cpp(Case):
             'bool is_new = string("C++23").contains("23");\n' + changed(wrong, "Solution", "Frog"),
             changed(CPP.as_program(wrong), "int main() {", local),
         ]:
-            self.expect_found("cpp", source)
+            self.expect_found("cpp", source, notes="^$")
         self.expect("cpp", 'int main() { puts("true"); }', "unusable", detail=LOOKED_FOR)
 
     @takes_long

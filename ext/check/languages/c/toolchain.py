@@ -96,13 +96,14 @@ class Toolchain:
         errors: list[str] = []
         common = ["-g1", "-DONLINE_JUDGE", "-Wfatal-errors", "-iquote", ".", "-o", "solution.o"]
         common += ["-iquote", str(self.job.source.parent), "-c", str(self.driver)]
+        in_driver = (str(self.driver), "<command")  # the second is for a name that a flag gives
         for dialect in self.dialects:
             why_not = ""
             for call in [*calls, []]:
                 flags = [*dialect, *call, *common]
                 if not (error := self._error_of([*compiler, *checks, *flags])):
                     return flags, why_not
-                if not (call and error.startswith(str(self.driver))):  # the file itself is at fault
+                if not (call and error.startswith(in_driver)):  # the file itself is at fault
                     errors.append(error.replace(COPY, self.job.source.name))
                     break
                 if hidden := re.search(r"\bis (?:a )?(private|protected)", error):

@@ -32,7 +32,7 @@ def _build(job: Job) -> Build:
         names = ["canCross"]
     calls = [[f"-DFROGJUMP_SOLVER={name}", f"-DFROGJUMP_CLASS={owner}"] for name in names]
     if space := "::".join(re.findall(r"\bnamespace\s+([\w:]+)\s*\{", before)):
-        calls += [[*call, f"-DFROGJUMP_SPACE={space}"] for call in calls]
+        calls[:0] = [[*call, f"-DFROGJUMP_SPACE={space}"] for call in calls]
     header = job.folder / "include" / "bits" / "stdc++.h"
     header.parent.mkdir(parents=True)
     header.write_text("".join(f"#include <{name}>\n" for name in HEADERS.split()))
