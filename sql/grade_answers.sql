@@ -6,7 +6,7 @@
 .mode list --reset
 .headers on
 
--- 1. Check the tables. This trigger runs once, at the UPDATE below it.
+-- 1. Check the tables. Only a trigger can raise an error, and this one runs once, at the UPDATE below it.
 DROP TABLE IF EXISTS temp.grading_found;
 CREATE TEMP TABLE grading_found AS SELECT
   (SELECT sum(lower(name) IN ('name', 'stones')) FROM pragma_table_info('puzzles')) AS puzzle_columns,
@@ -32,7 +32,6 @@ CREATE TABLE IF NOT EXISTS answers AS SELECT column1 AS pupil, column2 AS puzzle
   ('A', 'meadow', '0 -> 1 -> 3 -> 5 -> 8'), ('B', 'meadow', '0, 1, 2, 3, 5, 8,'), ('C', 'meadow', '[0,1,2,5,8]'),
   ('D', 'meadow', '0 1 3 5'), ('E', 'meadow', 'no route'), ('F', 'meadow', 'zero, one, three'),
   ('A', 'ravine', 'Impossible!'), ('B', 'ravine', ''), ('C', 'ravine', '0→1→2→4→8→11'));
-DROP TABLE temp.grading_found;
 
 -- 2. The views, which the page runs too. The savepoint keeps the old ones until the new ones stand.
 SAVEPOINT grading;
@@ -106,6 +105,7 @@ read AS (
     CASE WHEN words GLOB '[a-z]*' THEN (SELECT max(phrase) FROM noes WHERE words || ' ' GLOB phrase || ' *') END AS no_phrase
   FROM tidied LIMIT -1 OFFSET 0
 ),
+-- What the pupil meant: a no, with or without a reason, or else a route. If neither, both are NULL or 0.
 meant AS (
   SELECT *, words = no_phrase OR (
       -- "No gap is too wide" is not a "no" and a reason.
@@ -113,6 +113,7 @@ meant AS (
       AND (SELECT max(value IN river_parts) AND min(value IN reason_words OR value NOT GLOB '*[^0-9]*')
         AND frog_route_error(stones, '[' || group_concat(iif(value GLOB '[0-9]*', value, NULL)) || ']') IS NOT NULL
         FROM json_each('[' || replace(json_quote(substr(words, length(no_phrase) + 2)), ' ', '","') || ']'))) AS says_no,
+    -- A word of denial anywhere rules out a route, and so does a lone number, which may be a spreadsheet's date.
     -- Numbers that do not rise may be jumps or pairs, so they count only as a plain list that starts right.
     CASE
       WHEN words GLOB '*[a-z]*' AND EXISTS (SELECT 1 FROM (SELECT phrase FROM noes UNION ALL VALUES ('not'), ('wrong'), ('stuck'), ('maybe'))
@@ -125,6 +126,7 @@ meant AS (
     END AS route
   FROM read LIMIT -1 OFFSET 0
 ),
+-- How far the route is legal, and why an answer is left to the teacher, if it is.
 walked AS (SELECT *, frog_route_prefix(stones, route) AS legal, frog_route_error(stones, route) IS NULL AS crosses FROM meant LIMIT -1 OFFSET 0),
 judged AS (
   SELECT *, json_extract(legal, '$[#-1]') AS position, coalesce(json_extract(legal, '$[#-1]') - json_extract(legal, '$[#-2]'), 0) AS jump,
@@ -174,13 +176,11 @@ FROM main.marks LEFT JOIN marks_names AS who ON who.name = CAST(pupil AS TEXT) L
 
 SELECT id, pupil, puzzle, points, could_finish, comment FROM grading_marks WHERE points IS NOT NULL ORDER BY id;
 
-.print
-.print To mark by hand:
+.print "\nTo mark by hand:"
 SELECT id, mark.pupil, mark.puzzle, route, comment FROM grading_marks AS mark JOIN marks_answers USING (id) WHERE points IS NULL ORDER BY id;
 
 -- Of a pupil's answers to one puzzle, the last counts. `repeats` says how many others there are.
-.print
-.print Totals:
+.print "\nTotals:"
 SELECT iif(who IS NULL, '(no name)', min(trim(pupil))) AS pupil,
   coalesce(sum(points) FILTER (WHERE who IS NULL OR id IN (SELECT max(id) FROM grading_marks GROUP BY who, what)), 0) AS total,
   count(*) AS answers, count(*) - count(points) AS by_hand, iif(who IS NULL, NULL, count(what) - count(DISTINCT what)) AS repeats
@@ -188,4 +188,3 @@ FROM grading_marks GROUP BY who;
 
 .print
 SELECT count(picture_size) AS pictures FROM grading_marks;
-DROP TABLE temp.grading_marks;

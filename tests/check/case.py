@@ -15,7 +15,8 @@ from solvers import FOUR
 COMMAND = [sys.executable, "-m", "frogjump"]
 LOOKED_FOR = "frogjump looks for a function canCross or can_cross"
 
-takes_long = unittest.skipUnless(os.environ.get("FROGJUMP_LONG_TESTS"), "it takes long")
+RUNS_LONG_TESTS = bool(os.environ.get("FROGJUMP_LONG_TESTS"))
+takes_long = unittest.skipUnless(RUNS_LONG_TESTS, "it takes long")
 
 
 def needs(sample):

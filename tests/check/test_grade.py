@@ -2,15 +2,19 @@
 
 import csv
 import json
+import os
 import re
+import shutil
 import signal
 import subprocess
 import unittest
 import zipfile
 from pathlib import Path
 
-from case import Case, needs
+from case import Case, needs, takes_long
 from solvers import JAVA, JAVASCRIPT, PYTHON, changed
+
+import frogjump
 
 CONSTANT = "def can_cross(stones): return True\n"
 
@@ -120,12 +124,14 @@ class Grade(Case):
         row = self.grade_one(PYTHON.that("if stones == [0, 1, 3, 5, 7, 10, 13, 16]: return False"))
         self.assertEqual((row["verdict"], row["score"]), ("wrong", "90"))
 
+    @takes_long
     def test_a_solver_that_keeps_state_is_scored_with_a_process_for_each_river(self):
         before, statement = PYTHON.counts_calls
         row = self.grade_one(PYTHON.that(statement, before))
         self.assertEqual((row["verdict"], row["score"]), ("wrong", "90"))
         self.assertRegex(row["feedback"], r"tried after \[0,1\] and \[0,\d\],.*is not cleared")
 
+    @takes_long
     def test_after_two_time_outs_the_longer_rivers_count_as_failed(self):
         only = "len(stones) == 300"  # two rivers of the short list
         row = self.grade_one(PYTHON.that(f"if {only}: all(count(1))"), "--time", "0.5")
@@ -150,6 +156,25 @@ class Grade(Case):
             b"marks.csv is incomplete: it has 1 of the 2 students", run.communicate(timeout=30)[1]
         )
         self.assertEqual((run.returncode, len(self.rows())), (2, 1))
+
+    @unittest.skipUnless(os.geteuid() == 0, "only root can become another user")
+    def test_a_user_with_no_rights_can_grade_and_a_solver_then_has_none(self):
+        shutil.copytree(Path(frogjump.__file__).parent, self.folder / "frogjump")
+        mine = self.folder / self.write("mine", "kept")
+        self.zipped({"a.py": f"open({str(mine)!r}, 'w')\n{PYTHON.right}"})
+        for folder in (self.folder, self.temporary):
+            folder.chmod(0o777)
+        command = [
+            "setpriv",
+            "--reuid=65534",
+            "--regid=65534",
+            "--clear-groups",
+            "/usr/bin/python3",
+        ]
+        self.run_command("grade", "class.zip", "marks.csv", command=[*command, "-m", "frogjump"])
+        [row] = self.rows()
+        self.assertEqual((row["score"], mine.read_text()), ("100", "kept"))
+        self.assertIn("PermissionError", row["feedback"])
 
     def test_refusals(self):
         (self.folder / "empty").mkdir()

@@ -2,11 +2,17 @@
 
 import unittest
 
-from case import LOOKED_FOR, Case, needs
-from solvers import SAMPLES
+from case import LOOKED_FOR, RUNS_LONG_TESTS, Case, needs
+from solvers import CPP, JAVA, SAMPLES
 
 
 class EveryLanguage:
+    def setUp(self):
+        super().setUp()
+        # These take seconds to build, so a quick run has only the first two tests.
+        if self.sample in (CPP, JAVA) and "_function_" not in self.id() and not RUNS_LONG_TESTS:
+            self.skipTest("it takes long")
+
     def check(self, source, verdict, *options, **expected):
         return self.expect(self.sample.suffix, source, verdict, *options, **expected)
 

@@ -33,6 +33,7 @@ class Python(Case):
         source = PYTHON.right + "print(Solution().canCross([0, 1]))\n" + PYTHON.never_slower
         self.expect_found("py", source, notes="several solvers.*printed as it loaded")
 
+    @takes_long
     def test_a_program_may_print_at_exit(self):
         source = changed(
             PYTHON.as_program(PYTHON.never_slower), "print(", "atexit.register(print, "
@@ -119,6 +120,7 @@ class Java(Case):
         self.expect_found("java", "public class Outer {" + wrong + "}")
         self.expect_found("java", changed(wrong, "public", "private"), notes="canCross is private")
 
+    @takes_long
     def test_a_class_may_lie_in_a_second_file(self):
         self.write("Rules.java", "class Rules { static List<Integer> slowest = List.of(0); }")
         self.expect_found("java", changed(JAVA.right, "last - 1", "last - Rules.slowest.get(0)"))

@@ -52,6 +52,7 @@ class Verdicts(Case):
         source = self.once("all(count(1))")
         self.expect("py", source, "passed", "--time", "1", notes="limit of time.*did not repeat")
 
+    @takes_long
     def test_memory_that_leaks_over_many_rivers_is_only_noted(self):
         source = "kept = []\n" + python_that("kept.append(b'x' * 10**7)", "len(stones) in (3, 4)")
         self.expect(
@@ -118,6 +119,7 @@ class Verdicts(Case):
         self.expect_of(["--run", "absent"], "unusable", detail="there is no absent on the PATH")
         self.expect_of(["--run", "'"], "unusable", detail="unclosed quote")
 
+    @takes_long
     def test_a_seed_picks_the_rivers(self):
         log = self.folder / "log"
         source = PYTHON.that("print(stones, file=log)", f"log = open({str(log)!r}, 'a', 1)\n")
