@@ -52,11 +52,12 @@ WITH RECURSIVE folding(name, key, rest) AS (
 )
 SELECT CAST(name AS TEXT) AS name, max(key || rest) AS key FROM folding WHERE rest NOT GLOB '*[^ -~]*' GROUP BY 1;
 
--- The join supplies a NULL for each spelling of the heading that the table lacks.
+-- The join supplies a NULL for each spelling of the heading that the table lacks. A spreadsheet's empty rows are left out.
 DROP VIEW IF EXISTS main.marks_answers;
 CREATE VIEW main.marks_answers AS
 SELECT answers.rowid AS id, coalesce(pupil, "pupil ", " pupil", " pupil ") AS pupil, puzzle, route
-FROM answers NATURAL LEFT JOIN (SELECT NULL AS pupil, NULL AS "pupil ", NULL AS " pupil", NULL AS " pupil ");
+FROM answers NATURAL LEFT JOIN (SELECT NULL AS pupil, NULL AS "pupil ", NULL AS " pupil", NULL AS " pupil ")
+WHERE trim(printf('%s%s%s', pupil, puzzle, route)) <> '';
 
 -- OFFSET 0 makes SQLite work a step out once, and not again wherever it is used.
 DROP VIEW IF EXISTS main.marks;

@@ -84,7 +84,7 @@ pageTest("each kind of table gives the same marks", {}, async (page) => {
   await open(page);
   const quiz = '"71: Brook\nYour route?",10.0,"72: gorge",10.0,score';
   for (const table of [
-    "pupil,puzzle,route\nA B,brook,0-1-3\na b ,GORGE,no\n",
+    'pupil,puzzle,route\r\nA B,brook,"0-1-3"\na b ,GORGE,no\n',
     "\uFEFFWeek 1;;\r\n;;\r\nPuzzle ;Pupil;Answer\r\nbrook;A B;0, 1, 3\r\n;;\r\ngorge;A B;no, the gap is too wide",
     "Timestamp,Your name,gorge,brook,brook [Score],Comment\n9:14,A B,no,0 to 1 to 3,0,hard",
     `name,id,section,${quiz}\nA B,7,S,"0, 1, 3",0.0,impossible,0.0,0.0`,
@@ -132,14 +132,14 @@ pageTest(
   async (page) => {
     await open(page);
     await paste(page, "pupil,puzzle,route\nÉ,brook,0 1\n,gorge,no\né,Brook,0 1 3 5 8\nÉ,lake,no");
-    assert.deepEqual(await marks(page), ["É|0 + ? of 20|?|0", "(no name, row 3)|10 of 20|0|10"]);
+    assert.deepEqual(await marks(page), ["É|0 + ? of 20|?|?", "(no name, row 3)|10 of 20|0|10"]);
     await sees(
       page,
       "#remarks",
       /row 4 answers again what row 2 did.*no puzzle “lake”.*has no name/,
     );
     await page.check("#last-counts");
-    assert.equal((await marks(page))[0], "É|10 of 20|10|0");
+    assert.equal((await marks(page))[0], "É|10 + ? of 20|10|?");
   },
 );
 

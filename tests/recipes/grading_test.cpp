@@ -194,7 +194,8 @@ TEST(Marks, TwoWeeksOfAClassFromCsvFiles) {
 
   shell.write("sql/puzzles.csv", "name,stones\nw2,0 2\n");
   ASSERT_TRUE(shell.run_recipe("import_csv").ok);
-  shell.write("answers.csv", "Pupil,Note,Puzzle,Route\r\nA,,W1,0-1-3\r\nB,,w1,?\r\na ,,w2,no\r\n");
+  shell.write("answers.csv",
+              "Pupil,Note,Puzzle,Route\r\nA,,W1,0-1-3\r\nB,,w1,?\r\na ,,w2,no\r\n,,,\r\n");
   shell.query("DROP TABLE IF EXISTS answers;\n.import --csv answers.csv answers");
   const std::string report = shell.run_recipe("grade_answers").output;
   EXPECT_NE(report.find("repeats\nA|20|2|0|0\nB|0|1|1|0\n"), std::string::npos) << report;

@@ -14,7 +14,7 @@ export interface Row {
 
 /** Names match whatever their letter case and their spacing. */
 export function keyOf(name: string): string {
-  return name.normalize("NFC").trim().replace(/\s+/g, " ").toLowerCase();
+  return name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
 }
 
 /** `wayOut` is the advice for a file that is not UTF-8. */
@@ -32,8 +32,9 @@ export async function textOf(file: File, wayOut: string): Promise<string> {
  * The rows that are not empty, from the headings on. Routes are full of commas, so counting does not
  * show the separator. It is the one that gives the most headings that `isKnown`.
  */
-export function rowsOf(text: string, isKnown: (heading: string) => boolean): Row[] {
-  if (text.length > MAX_MB * 1e6) throw new Error(`it is over the limit of ${MAX_MB} MB`);
+export function rowsOf(given: string, isKnown: (heading: string) => boolean): Row[] {
+  if (given.length > MAX_MB * 1e6) throw new Error(`it is over the limit of ${MAX_MB} MB`);
+  const text = given.replace(/\r\n?/g, "\n"); // Papa Parse takes one kind of line end in a file
   let best = { delimiter: ",", skipped: 0, score: 0 };
   for (const delimiter of ["\t", ";", ","]) {
     const top = Papa.parse<string[]>(text, {

@@ -12,6 +12,8 @@ export interface Pupil {
   /** For each puzzle, what the pupil handed in: as a rule one answer. */
   answers: Answer[][];
   remarks: string[];
+  /** Whether an answer names no puzzle of the set. It may be the one that seems to be missing. */
+  hasStray?: boolean;
 }
 
 /** What the teacher has decided. It outlasts a markbook, and so holds for a corrected table too. */
@@ -59,6 +61,7 @@ export class Markbook {
       if (place !== undefined) {
         this.add(pupil, place, textOf("route"), row);
       } else if (roles.includes("puzzle")) {
+        pupil.hasStray = true;
         pupil.remarks.push(
           `row ${row} is not counted, as this set has no puzzle “${textOf("puzzle")}”`,
         );
@@ -83,7 +86,8 @@ export class Markbook {
     const answers = pupil.answers[place];
     const isSettled =
       this.decisions.lastCounts || answers.every(({ text }) => text === answers[0].text);
-    const points = answers.length === 0 ? 0 : answers[answers.length - 1].points;
+    const points =
+      answers.length > 0 ? answers[answers.length - 1].points : pupil.hasStray ? null : 0;
     return this.byHand(pupil, place) ?? (isSettled ? points : null);
   }
 
