@@ -2,19 +2,28 @@
 # The stages of .ci/run for what stands around the extension: the checker and the page.
 : "${project:?}" "${tools:?}"
 
-# As the manual installs it, with every language and the long tests.
-stage_checker() {
+# As the manual installs it, with every language.
+install_checker() {
   need default-jdk-headless clang
   use_node
   use_go
   conda_tool python-checker python=3.12 pip scikit-build-core apsw
-  enter checker
+  enter "$1"
   git clone --quiet "$FROGJUMP_URL" .
   # The manual's line. pip reads the variable backwards: it builds with the tools above.
   PATH=$tools/python-checker/bin:$PATH PIP_NO_BUILD_ISOLATION=0 bash -ec \
     "$(snippet 'The checker' sh | sed 's/-m venv/& --system-site-packages/')" >/dev/null
   .venv/bin/frogjump check --help >/dev/null
   expect '' .venv/bin/python tests/check/solvers.py # which names each language that would be skipped
+}
+
+stage_checker() {
+  install_checker checker
+  tests/check/run.sh "$PWD/.venv/bin/python"
+}
+
+stage_long_checks() {
+  install_checker long_checks
   FROGJUMP_LONG_TESTS=1 tests/check/run.sh "$PWD/.venv/bin/python"
 }
 
@@ -24,7 +33,7 @@ test_page() {
   build_strictly # for the recipes, whose databases the page must open
   ext/packaging/release.sh page >/dev/null
   use_node
-  ENGINES=$1 NODE_PATH=$tools/npm/node_modules node --test --test-concurrency=1 --test-reporter=spec "${@:2}"
+  ENGINES=$1 NODE_PATH=$tools/npm/node_modules node --test --test-concurrency=2 --test-reporter=spec "${@:2}"
 }
 
 stage_page() {
