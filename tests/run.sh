@@ -18,8 +18,8 @@ for python in python3 /usr/bin/python3 ''; do
 done
 if [[ -n ${SKIP_CHECKER:-} ]]; then
   echo "Skipping the checker's tests, as SKIP_CHECKER is set"
-elif [[ -z $python ]]; then
-  echo "Skipping the checker's tests: they need a python3 that can load SQLite extensions"
+elif [[ -z $python || $OSTYPE != linux* ]]; then
+  echo "Skipping the checker's tests: they need Linux, and a python3 that can load SQLite extensions"
 else
   lay_out_package "$folder/python"
   cp "$folder"/frogjump.* "$folder/python/frogjump"
