@@ -32,6 +32,7 @@ CREATE TABLE IF NOT EXISTS answers AS SELECT column1 AS pupil, column2 AS puzzle
   ('A', 'meadow', '0 -> 1 -> 3 -> 5 -> 8'), ('B', 'meadow', '0, 1, 2, 3, 5, 8,'), ('C', 'meadow', '[0,1,2,5,8]'),
   ('D', 'meadow', '0 1 3 5'), ('E', 'meadow', 'no route'), ('F', 'meadow', 'zero, one, three'),
   ('A', 'ravine', 'Impossible!'), ('B', 'ravine', ''), ('C', 'ravine', '0→1→2→4→8→11'));
+DROP TABLE temp.grading_found;
 
 -- 2. The views, which the page runs too. The savepoint keeps the old ones until the new ones stand.
 SAVEPOINT grading;
@@ -189,3 +190,4 @@ FROM grading_marks GROUP BY who;
 
 .print
 SELECT count(picture_size) AS pictures FROM grading_marks;
+DROP TABLE temp.grading_marks;
