@@ -3,6 +3,7 @@
 
 const assert = require("node:assert/strict");
 const { after, test } = require("node:test");
+const { setTimeout: delay } = require("node:timers/promises");
 const { launchChromium } = require("./engines");
 const { file, url } = require("./tab");
 
@@ -34,8 +35,12 @@ function sees(page, selector, text) {
   return page.locator(selector).filter({ hasText: text }).first().waitFor();
 }
 
-function press(page, name) {
-  return page.getByRole("button", { name }).first().click();
+// Playwright can scroll another button under the pointer faster than any hand, and the page would take
+// that click for the second half of a double tap.
+async function press(page, name) {
+  await page.handIsFree;
+  await page.getByRole("button", { name }).first().click();
+  page.handIsFree = delay(500);
 }
 
 async function downloadBy(page, name) {
