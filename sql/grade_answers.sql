@@ -72,11 +72,13 @@ noes(phrase) AS (SELECT column1 || value FROM (VALUES (''), ('no ')), json_each(
   "it cant cross", "it cannot cross", "the frog cant cross", "the frog cannot cross"]') LIMIT -1 OFFSET 0),
 -- A reason must name a part of the river, and have only these words and numbers. So "I give up" is none.
 river_parts(word) AS (VALUES ('gap'), ('gaps'), ('jump'), ('jumps'), ('stone'), ('stones'), ('stuck'), ('water')),
-reason_words(word) AS (SELECT word FROM river_parts UNION SELECT value FROM json_each('["a", "across", "after", "always", "an", "and",
-  "any", "apart", "are", "as", "at", "away", "be", "because", "before", "between", "big", "bigger", "by", "cannot", "cant", "cross", "end",
-  "falls", "far", "final", "first", "frog", "from", "get", "gets", "in", "into", "is", "it", "its", "land", "large", "last", "long", "longer",
-  "make", "needs", "next", "no", "of", "on", "only", "over", "past", "reach", "second", "short", "since", "small", "so", "than", "the",
-  "then", "there", "theres", "to", "too", "wide", "wider", "would", "you"]')),
+-- If it speaks of the frog, it must also name a trouble. So "it gets to the last stone" is none either.
+troubles(word) AS (SELECT value FROM json_each('["big", "bigger", "cannot", "cant", "falls", "far", "large", "long", "longer", "needs", "no",
+  "only", "short", "small", "stuck", "too", "wide", "wider", "would"]')),
+reason_words(word) AS (SELECT word FROM river_parts UNION SELECT word FROM troubles UNION SELECT value FROM json_each('["a", "across",
+  "after", "always", "an", "and", "any", "apart", "are", "as", "at", "away", "be", "because", "before", "between", "by", "cross", "end",
+  "final", "first", "frog", "from", "get", "gets", "in", "into", "is", "it", "its", "land", "last", "make", "next", "of", "on", "over",
+  "past", "reach", "second", "since", "so", "than", "the", "then", "there", "theres", "to", "you"]')),
 
 rivers AS (
   SELECT key, CASE WHEN count(*) = 1 AND frog_error(stones) IS NULL THEN frog_json(stones) END AS stones, CASE
@@ -110,9 +112,11 @@ read AS (
 -- What the pupil meant: a no, with or without a reason, or else a route. If neither, both are NULL or 0.
 meant AS (
   SELECT *, words = no_phrase OR (
-      -- "No gap is too wide" is not a "no" and a reason.
+      -- "No gap is too wide" and "can't get stuck" are not a "no" and a reason.
       (no_phrase NOT IN ('no', 'none') OR text NOT GLOB no_phrase || ' [a-z]*' OR substr(words, 4, 3) IN ('bec', 'as ', 'sin', 'the', 'it ', 'its'))
+      AND words NOT IN (no_phrase || ' get stuck', no_phrase || ' be stuck', no_phrase || ' to get stuck')
       AND (SELECT max(value IN river_parts) AND min(value IN reason_words OR value NOT GLOB '*[^0-9]*')
+        AND (max(value IN troubles) OR NOT max(value IN ('frog', 'it', 'you')))
         AND frog_route_error(stones, '[' || group_concat(iif(value GLOB '[0-9]*', value, NULL)) || ']') IS NOT NULL
         FROM json_each('[' || replace(json_quote(substr(words, length(no_phrase) + 2)), ' ', '","') || ']'))) AS says_no,
     -- A word of denial anywhere rules out a route, and so does a lone number, which may be a spreadsheet's date.

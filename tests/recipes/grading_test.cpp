@@ -67,6 +67,7 @@ TEST(Marks, AClearNoGetsTenOrNothing) {
                                            "No, it can only jump 3",
                                            "impossible - stuck at 4",
                                            "No, gap too wide",
+                                           "no, it gets stuck",
                                            "can''t jump from 4 to 8",
                                            "no route, the last stone is too far"};
   expect_points("shut", claims, "10");
@@ -115,6 +116,9 @@ TEST(Marks, WhatIsInDoubtIsLeftToTheTeacher) {
                  "无解",
                  "no gap is too big",
                  "no, it can jump the gap",
+                 "no, it gets to the last stone",
+                 "no, the frog jumps across the water",
+                 "can''t get stuck",
                  "no idea how to jump",
                  "can''t see the stones",
                  "No, I give up, the gap is too big",
