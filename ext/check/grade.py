@@ -42,8 +42,8 @@ def grade(
     try:
         with sheet.open("x", encoding="utf-8-sig", errors="backslashreplace", newline="") as file:
             print(warning, file=sys.stderr)
-            writer = csv.writer(file)
-            writer.writerow(COLUMNS)
+            csv.writer(file).writerow(COLUMNS)
+            writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)  # spreadsheets split at ; too
             for entry in students:
                 file.flush()
                 progress.subject = f"{len(verdicts) + 1} of {len(students)}, {entry.name}"

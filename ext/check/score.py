@@ -10,9 +10,7 @@ from frogjump.check.trial import PAST_A_LIMIT, Trial
 
 MOST_POINTS = 90
 MOST_TIME_OUTS = 2
-SAMPLE = (
-    8  # of the rivers that failed, this many are tried alone, to see whether state is the cause
-)
+SAMPLE = 8  # failed rivers that are tried alone, to see whether state is the cause
 
 
 def score_of(trial: Trial) -> int:

@@ -88,6 +88,7 @@ class Grade(Case):
             "in/=1+1_7_frog.py": CONSTANT,
             "in/b_8_frog-1.py": "def canCross(:",
             "../in/@c.txt": "",
+            "in/d;=1+1": "",
         }
         rows = self.grade(self.zipped(files))
         self.assertEqual(
@@ -96,9 +97,11 @@ class Grade(Case):
                 ["'=1+1_7_frog.py", "in/=1+1_7_frog.py", "wrong", "0"],
                 ["'@c.txt", "", "unusable", ""],
                 ["b_8_frog-1.py", "in/b_8_frog-1.py", "unusable", ""],
+                ["d;=1+1", "", "unusable", ""],
             ],
         )
         self.assertIn("SyntaxError", rows[2]["feedback"])
+        self.assertIn(b'\n"d;=1+1",', (self.folder / "marks.csv").read_bytes())
 
     @needs(JAVA)
     def test_java_in_two_files_in_a_folder_that_stays_as_it_was(self):
