@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/bytes.h"
 #include "core/river.h"
 
 namespace frogjump {
@@ -68,6 +69,7 @@ class Blocks {
   explicit Blocks(const River& river);
 
   [[nodiscard]] BlockIndex size() const { return size_; }
+  [[nodiscard]] std::size_t bytes() const { return bytes_in(blocks_); }
   [[nodiscard]] Cells stones(BlockIndex block) const { return blocks_[block].stones; }
 
   // The distance from the first stone to the block's first cell.

@@ -6,6 +6,13 @@
 
 namespace frogjump {
 
+// Each bit of the result depends on every bit of the word, and no two words give the same result.
+constexpr std::uint64_t mix_bits(std::uint64_t word) {
+  word = (word ^ word >> 30) * 0xBF58'476D'1CE4'E5B9;
+  word = (word ^ word >> 27) * 0x94D0'49BB'1331'11EB;
+  return word ^ word >> 31;
+}
+
 class Random {
  public:
   // Each stream gives other numbers for the same seed.
@@ -23,9 +30,7 @@ class Random {
  private:
   std::uint64_t next() {
     state_ += 0x9E37'79B9'7F4A'7C15;
-    std::uint64_t mixed = (state_ ^ state_ >> 30) * 0xBF58'476D'1CE4'E5B9;
-    mixed = (mixed ^ mixed >> 27) * 0x94D0'49BB'1331'11EB;
-    return mixed ^ mixed >> 31;
+    return mix_bits(state_);
   }
 
   std::uint64_t state_;

@@ -29,6 +29,16 @@ constexpr bool is_control(char32_t code) {
   return code < ' ' && !is_space(code);
 }
 
+constexpr char to_lower(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | 0x20) : letter;
+}
+
+// The text without any of these characters at either end.
+constexpr std::string_view trimmed(std::string_view text, std::string_view characters) {
+  text = text.substr(0, text.find_last_not_of(characters) + 1);
+  return text.empty() ? text : text.substr(text.find_first_not_of(characters));
+}
+
 constexpr unsigned char byte_at(std::string_view bytes, std::size_t offset) {
   return static_cast<unsigned char>(bytes[offset]);
 }

@@ -1,7 +1,5 @@
 #include "ext/plan.h"
 
-#include <array>
-#include <cstddef>
 #include <optional>
 
 #include "core/message.h"
@@ -10,111 +8,72 @@ namespace frogjump::ext {
 namespace {
 
 // A lookup is priced at most of a scan, as it may have to solve the river too. If it looked
-// cheaper, SQLite would put the rivers in an inner loop, or split an OR into several lookups and
-// store the whole river for each row found. SQLite 3.53 weighs the rows as well as the cost.
+// cheaper, SQLite would split an OR into several lookups, which can leave one without the river.
+// SQLite 3.53 weighs the rows as well as the cost.
 constexpr int scan_cost = 1000;
 constexpr int lookup_cost = 800;
 
-// SQLite scans once for each branch of an OR only if that costs less than one scan without the
-// seed, and only if every branch uses some condition. So a thousand branches with a seed must cost
-// less than that scan. One branch without a seed may join them, and two may not, because a plain
-// `suite = 'a' OR suite = 'b'` must stay one scan to keep the rows in order.
-constexpr double default_seed_cost = 4e6;
-constexpr double default_seed_branch_cost = 2.5e6;
+// From this version on, an argument in brackets counts as a use of its hidden column.
+constexpr int first_to_report_arguments = 3'038'000;
 
-// LIMIT and OFFSET come as constraints too, with an arbitrary column and an operator past IS.
-bool is_condition(const sqlite3_index_info::sqlite3_index_constraint& constraint) {
-  return constraint.op <= SQLITE_INDEX_CONSTRAINT_IS;
-}
+// The equalities that a scan can take over, each as an index into aConstraint.
+struct Conditions {
+  std::optional<int> argument;
+  std::optional<int> lookup;
+  bool argument_comes_later = false;
+};
 
-int plan_default_seed(const TableFunction& table, sqlite3_index_info& info) {
-  std::array<char, 16> comparisons{};
-  std::size_t count = 0;
-  std::optional<int> other;
-  for (int i = 0; i < info.nConstraint && count + 1 < comparisons.size(); ++i) {
-    const auto& constraint = info.aConstraint[i];
-    if (!is_condition(constraint) || constraint.op == SQLITE_INDEX_CONSTRAINT_ISNULL ||
-        constraint.op == SQLITE_INDEX_CONSTRAINT_ISNOTNULL) {
+Conditions conditions_of(const TableFunction& table, const sqlite3_index_info& info) {
+  Conditions found;
+  for (int i = info.nConstraint; i-- > 0;) {
+    const auto& [column, comparison, usable, offset] = info.aConstraint[i];
+    if (comparison != SQLITE_INDEX_CONSTRAINT_EQ && comparison != SQLITE_INDEX_CONSTRAINT_IS) {
       continue;
     }
-    if (constraint.iColumn == table.visible_columns) {
-      if (constraint.usable == 0) return SQLITE_CONSTRAINT;
-      comparisons[count++] = static_cast<char>(constraint.op);
-      info.aConstraintUsage[i].argvIndex = static_cast<int>(count);
-    } else if (constraint.usable != 0) {
-      other = i;
+    if (column == table.index_of(Hidden::extra)) {
+      throw InputError(too_many_arguments);
+    }
+    if (column == table.index_of(Hidden::input)) {
+      found.argument_comes_later |= usable == 0;
+      if (usable != 0) found.argument = i;
+    } else if (usable != 0 && column >= 0 && column < table.lookup_columns) {
+      found.lookup = i;
     }
   }
-  info.estimatedCost = other ? default_seed_branch_cost : default_seed_cost;
-  if (other) info.aConstraintUsage[*other].argvIndex = static_cast<int>(count) + 1;
-  if (count == 0) return SQLITE_OK;
-
-  info.estimatedCost = 2 * scan_cost;  // so that it runs, and refuses, as a branch of an OR too
-  info.idxStr = sqlite3_mprintf("%s", comparisons.data());
-  info.needToFreeIdxStr = 1;
-  return info.idxStr != nullptr ? SQLITE_OK : SQLITE_NOMEM;
+  return found;
 }
 
-// `> 0`, `<= 1` and `<> 7` leave the default seed in, and name no other. `> 5` and `<= 3` do not.
-bool means_default_seed(char comparison, double value) {
-  constexpr double seed = default_seed;
-  switch (comparison) {
-    case SQLITE_INDEX_CONSTRAINT_NE:
-    case SQLITE_INDEX_CONSTRAINT_ISNOT:
-      return value != seed;
-    case SQLITE_INDEX_CONSTRAINT_GT:
-      return value == seed - 1;
-    case SQLITE_INDEX_CONSTRAINT_LT:
-      return value == seed + 1;
-    default:
-      return value == seed;
-  }
+// SQLite holds some conditions on the seed back, and tests them itself. The rows of the default
+// seed would then be a wrong result. So those rows are only for a query that is known to say
+// nothing about the seed.
+bool takes_default_seed(const TableFunction& table, const sqlite3_index_info& info) {
+  const bool names_seed = (info.colUsed >> table.index_of(Hidden::input) & 1) != 0;
+  return table.of_seed != nullptr && !names_seed &&
+         sqlite3_libversion_number() >= first_to_report_arguments;
 }
 
 }  // namespace
 
-int choose_plan(const TableFunction& table, sqlite3_index_info& info) noexcept {
-  std::optional<int> argument;
-  std::optional<int> key;
-  bool argument_comes_later = false;
-  for (int i = info.nConstraint; i-- > 0;) {
-    const auto& constraint = info.aConstraint[i];
-    const bool equals = constraint.op == SQLITE_INDEX_CONSTRAINT_EQ;
-    if (!equals && constraint.op != SQLITE_INDEX_CONSTRAINT_IS) continue;
-    if (constraint.iColumn == table.visible_columns && (equals || table.of_seed != nullptr)) {
-      argument_comes_later |= constraint.usable == 0;
-      if (constraint.usable != 0 && (equals || !argument)) argument = i;
-    } else if (constraint.usable != 0 && constraint.iColumn >= 0 &&
-               constraint.iColumn < table.key_columns) {
-      key = i;
-    }
-  }
-  if (!argument) {
-    // The argument comes from a table later in this join order, so ask SQLite for another order.
-    if (argument_comes_later) return SQLITE_CONSTRAINT;
-    info.idxNum = without_argument;
-    info.estimatedRows = 2000;
-    if (table.of_seed != nullptr) return plan_default_seed(table, info);
-    // A missing river is no error yet, because SQLite also asks about each branch of an OR without
-    // the argument. The plan is priced so that it never wins, and it fails only if it runs.
-    info.estimatedCost = 1e99;
-    return SQLITE_OK;
-  }
-
-  info.aConstraintUsage[*argument] = {.argvIndex = 1, .omit = 1};
-  if (key) info.aConstraintUsage[*key] = {.argvIndex = 2, .omit = 0};
-  info.idxNum = key ? info.aConstraint[*key].iColumn : every_row;
-  info.estimatedRows = key ? lookup_cost : scan_cost;
+int choose_plan(const TableFunction& table, sqlite3_index_info& info) {
+  const auto [argument, lookup, argument_comes_later] = conditions_of(table, info);
+  info.estimatedRows = lookup && argument ? lookup_cost : scan_cost;
   info.estimatedCost = static_cast<double>(info.estimatedRows);
-  return SQLITE_OK;
-}
-
-void refuse_other_seeds(const char* comparisons, sqlite3_value** values) {
-  for (std::size_t i = 0; comparisons[i] != '\0'; ++i) {
-    if (means_default_seed(comparisons[i], sqlite3_value_double(values[i]))) continue;
-    throw InputError(
-        "a range or a pattern cannot pick seeds; list them, as in frog_input IN (7, 8)");
+  if (argument) {
+    info.aConstraintUsage[*argument] = {.argvIndex = 1, .omit = 1};
+    if (lookup) info.aConstraintUsage[*lookup] = {.argvIndex = 2, .omit = 0};
+    info.idxNum = lookup ? info.aConstraint[*lookup].iColumn : every_row;
+  } else if (argument_comes_later) {
+    // The argument comes from a table later in this join order, so ask SQLite for another order.
+    return SQLITE_CONSTRAINT;
+  } else if (takes_default_seed(table, info)) {
+    info.idxNum = default_seed;
+  } else {
+    // A missing argument is no error yet, because SQLite also asks about a query with its ORs left
+    // out. The plan is priced so that it never wins over another, and it fails only if it runs.
+    info.idxNum = missing_argument;
+    info.estimatedCost = 1e99;
   }
+  return SQLITE_OK;
 }
 
 }  // namespace frogjump::ext

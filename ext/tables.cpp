@@ -14,6 +14,7 @@
 #include "core/answer/reach.h"
 #include "core/answer/route.h"
 #include "core/answer/states.h"
+#include "core/bytes.h"
 #include "core/suite/suite.h"
 #include "ext/barrier.h"
 #include "ext/vtab.h"
@@ -44,15 +45,18 @@ RowRange only(std::optional<std::size_t> row) {
 // SELECT name, step, position, jump FROM puzzles, frog_path(stones);
 class PathRows : public Rows {
  public:
-  enum Column { step, stone_index, position, jump, visible, keys = jump };
-  static constexpr const char* schema = R"(CREATE TABLE x(
-      step INTEGER, stone_index INTEGER, position INTEGER, jump INTEGER,
-      frog_input BLOB HIDDEN, PRIMARY KEY(frog_input, step)) WITHOUT ROWID)";
+  enum Column { step, stone_index, position, jump, visible, lookups = jump };
+  static constexpr const char* columns =
+      "step INTEGER, stone_index INTEGER, position INTEGER, jump INTEGER";
+  static constexpr const char* row_key = "step";
 
   explicit PathRows(River river)
       : river_(std::move(river)), route_(best_route(river_).value_or(Route{})) {}
 
   [[nodiscard]] std::size_t size() const noexcept override { return route_.size(); }
+  [[nodiscard]] std::size_t bytes() const noexcept override {
+    return bytes_in(river_.positions(), route_);
+  }
 
   void give(sqlite3_context* context, std::size_t row, int column) noexcept override {
     switch (column) {
@@ -85,15 +89,27 @@ class PathRows : public Rows {
 // SELECT name, position FROM puzzles, frog_reach(stones) WHERE reachable AND NOT on_route;
 class ReachRows : public Rows {
  public:
-  enum Column { stone_index, position, reachable, on_route, min_jumps, visible, keys = reachable };
-  static constexpr const char* schema = R"(CREATE TABLE x(
-      stone_index INTEGER, position INTEGER, reachable INTEGER, on_route INTEGER, min_jumps INTEGER,
-      frog_input BLOB HIDDEN, PRIMARY KEY(frog_input, stone_index)) WITHOUT ROWID)";
+  enum Column {
+    stone_index,
+    position,
+    reachable,
+    on_route,
+    min_jumps,
+    visible,
+    lookups = reachable
+  };
+  static constexpr const char* columns =
+      "stone_index INTEGER, position INTEGER, reachable INTEGER, on_route INTEGER, min_jumps "
+      "INTEGER";
+  static constexpr const char* row_key = "stone_index";
 
   explicit ReachRows(River river)
       : river_(std::move(river)), stones_(reach_of(ArrivalsByBlock(river_))) {}
 
   [[nodiscard]] std::size_t size() const noexcept override { return stones_.size(); }
+  [[nodiscard]] std::size_t bytes() const noexcept override {
+    return bytes_in(river_.positions(), stones_) + size() * sizeof(min_jumps_.front());
+  }
 
   void give(sqlite3_context* context, std::size_t row, int column) noexcept override {
     const StoneReach& stone = stones_[row];
@@ -134,14 +150,17 @@ class ReachRows : public Rows {
 // SELECT position, group_concat(jump) FROM puzzles, frog_states(stones) GROUP BY name, position;
 class StateRows : public Rows {
  public:
-  enum Column { stone_index, position, jump, on_route, visible, keys = jump };
-  static constexpr const char* schema = R"(CREATE TABLE x(
-      stone_index INTEGER, position INTEGER, jump INTEGER, on_route INTEGER,
-      frog_input BLOB HIDDEN, PRIMARY KEY(frog_input, stone_index, jump)) WITHOUT ROWID)";
+  enum Column { stone_index, position, jump, on_route, visible, lookups = jump };
+  static constexpr const char* columns =
+      "stone_index INTEGER, position INTEGER, jump INTEGER, on_route INTEGER";
+  static constexpr const char* row_key = "stone_index, jump";
 
   explicit StateRows(River river) : river_(std::move(river)), states_(river_) {}
 
   [[nodiscard]] std::size_t size() const noexcept override { return states_.size(); }
+  [[nodiscard]] std::size_t bytes() const noexcept override {
+    return bytes_in(river_.positions()) + states_.bytes();
+  }
 
   void give(sqlite3_context* context, std::size_t row, int column) noexcept override {
     switch (column) {
@@ -171,10 +190,9 @@ class StateRows : public Rows {
 // SELECT name, stones FROM frog_tests(7) WHERE suite = 'judge';
 class TestRows : public Rows {
  public:
-  enum Column { suite, name, catches, stones, visible, keys = suite };
-  static constexpr const char* schema = R"(CREATE TABLE x(
-      suite TEXT, name TEXT, catches TEXT, stones TEXT,
-      frog_input INTEGER HIDDEN, PRIMARY KEY(frog_input, name)) WITHOUT ROWID)";
+  enum Column { suite, name, catches, stones, visible, lookups = suite };
+  static constexpr const char* columns = "suite TEXT, name TEXT, catches TEXT, stones TEXT";
+  static constexpr const char* row_key = "name";
 
   explicit TestRows(std::int64_t seed) {
     add("small", small_suite());
@@ -183,6 +201,12 @@ class TestRows : public Rows {
   }
 
   [[nodiscard]] std::size_t size() const noexcept override { return rows_.size(); }
+
+  [[nodiscard]] std::size_t bytes() const noexcept override {
+    std::size_t total = bytes_in(rows_);
+    for (const auto& row : rows_) total += bytes_in(row[name], row[catches], row[stones]);
+    return total;
+  }
 
   void give(sqlite3_context* context, std::size_t row, int column) noexcept override {
     const std::string& text = rows_[row][static_cast<std::size_t>(column)];
@@ -208,12 +232,15 @@ std::unique_ptr<Rows> make_rows(Argument argument) {
 
 template <typename Source>
 constexpr TableFunction table_of_river(const char* name) {
-  return {name, Source::schema, Source::visible, Source::keys, make_rows<Source>, nullptr};
+  return {
+      name,   Source::columns, Source::row_key, Source::visible, Source::lookups, make_rows<Source>,
+      nullptr};
 }
 
 template <typename Source>
 constexpr TableFunction table_of_seed(const char* name) {
-  return {name, Source::schema, Source::visible, Source::keys, nullptr, make_rows<Source>};
+  return {name,    Source::columns,  Source::row_key, Source::visible, Source::lookups,
+          nullptr, make_rows<Source>};
 }
 
 constexpr std::array tables = {

@@ -84,19 +84,6 @@ std::optional<std::string_view> word_of(sqlite3_value* value, std::string_view n
   return text_of(value);
 }
 
-void KeptValue::keep(Input input) {
-  bytes_ = input.bytes;
-  kind_ = input.kind;
-}
-
-void KeptValue::give_to(sqlite3_context* context) const {
-  if (kind_ == Input::Kind::blob) {
-    sqlite3_result_blob64(context, bytes_.data(), bytes_.size(), SQLITE_TRANSIENT);
-  } else {
-    sqlite3_result_text64(context, bytes_.data(), bytes_.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
-  }
-}
-
 void set_result(sqlite3_context* context, const Result& result) {
   if (const auto* integer = std::get_if<std::int64_t>(&result)) {
     sqlite3_result_int64(context, *integer);

@@ -33,20 +33,6 @@ std::optional<std::int64_t> integer_equal_to(sqlite3_value* value);
 // Text, whose bytes belong to `value`. `name` is for the message.
 std::optional<std::string_view> word_of(sqlite3_value* value, std::string_view name);
 
-// A copy of text or a blob. Unlike sqlite3_value_dup, it reuses its memory from row to row.
-class KeptValue {
- public:
-  void keep(Input input);
-  [[nodiscard]] bool holds(Input input) const {
-    return input.kind == kind_ && input.bytes == bytes_;
-  }
-  void give_to(sqlite3_context* context) const;
-
- private:
-  Input::Kind kind_ = Input::Kind::text;
-  std::string bytes_;
-};
-
 using Null = std::monostate;
 using Result = std::variant<Null, std::int64_t, double, std::string>;
 

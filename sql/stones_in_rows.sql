@@ -10,12 +10,13 @@ INSERT INTO stones VALUES
   ('gorge', 9), ('gorge', 1), ('gorge', 0);
 
 -- The inner query hands the positions to json_group_array in order. From SQLite 3.44 on,
--- json_group_array(position ORDER BY position) with GROUP BY says the same more briefly.
+-- json_group_array(position ORDER BY position) says the same more briefly. The GROUP BY makes SQLite
+-- build each array once, even when the view is joined back to `stones`.
 CREATE VIEW rivers AS
 SELECT river, (
   SELECT json_group_array(position) FROM (SELECT position FROM stones WHERE river = named.river ORDER BY position)
 ) AS stones
-FROM (SELECT DISTINCT river FROM stones) AS named;
+FROM stones AS named GROUP BY river;
 
 SELECT river, stones, can_cross(stones) AS crossable FROM rivers ORDER BY river;
 

@@ -66,6 +66,7 @@ target_link_libraries(memory_tests PRIVATE frogjump_core_checked)
 add_test_program(shell_tests
   docs/docs_test.cpp
   ext/full_heap_test.cpp
+  recipes/bank_test.cpp
   recipes/grading_test.cpp
   recipes/import_test.cpp
   recipes/recipes_test.cpp

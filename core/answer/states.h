@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "core/bytes.h"
 #include "core/river.h"
 #include "core/sweep/arrivals.h"
 
@@ -18,6 +19,9 @@ class StateList {
   explicit StateList(RiverRef river);
 
   [[nodiscard]] std::size_t size() const { return first_state_.back(); }
+  [[nodiscard]] std::size_t bytes() const {
+    return states_.bytes() + bytes_in(finishers_, first_state_, arrivals_);
+  }
 
   // The states on earlier stones, which is also the number of this stone's first state.
   [[nodiscard]] std::size_t count_before(std::size_t stone) const { return first_state_[stone]; }

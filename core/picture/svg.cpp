@@ -237,8 +237,7 @@ class Painter {
 
 void SvgOptions::apply(std::string_view modifier) {
   std::string word(modifier);
-  for (char& letter : word)
-    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | 0x20) : letter;
+  for (char& letter : word) letter = to_lower(letter);
   const std::int64_t pixels =
       word.starts_with("width ") ? parse_integer(word.substr(6)).value_or(0) : 0;
   if (word == "bare") {

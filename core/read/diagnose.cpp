@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "core/read/label.h"
 #include "core/read/number.h"
 #include "core/read/punctuation.h"
 #include "core/river.h"
@@ -124,14 +125,19 @@ std::optional<Cause> fault_in_numeral(std::string_view text, bool negative) {
   return std::nullopt;
 }
 
-// For a text whose list should start here. It gives nothing if a number or an odd character does.
+// For a text whose list should start here. It gives nothing if a number, a column's missing
+// value or an odd character does.
 std::optional<Cause> why_not_a_start(Cursor start) {
   Cursor cursor = start;
   const std::string words = text_until(
       cursor, [](char32_t code) { return is_digit(code) || is_opener(code) || is_line_end(code); });
   if (words.find_first_not_of("\"+-.") == std::string::npos) return std::nullopt;
   if (start.peek() != '\\' && why_not_allowed(start.peek())) return std::nullopt;
-  if (words.substr(0, words.find_last_not_of(' ') + 1) == "null") return cause::null;
+  const std::string_view word = trimmed(words, " \"");
+  Cursor rest = cursor;
+  const bool heads_column = skip_padding(rest).has_line_end && rest.peek() != end_of_text;
+  if (heads_column && is_missing_value(word)) return std::nullopt;
+  if (trimmed(words, " ") == "null") return cause::null;
   // Without its header, a table of two columns could pass for a river.
   const bool has_columns =
       words.find_first_of(",;\t") != std::string::npos || has(words, "\xEF\xBC\x8C");
@@ -217,15 +223,13 @@ Cause why_not_a_number(std::string_view text) {
     if (const auto stray = why_not_allowed(cursor.peek())) return *stray;
   }
   if (text.empty()) return {"is empty; every stone needs a position"};
-  if (has(" null NULL None NaN nan NA ", " " + std::string(text) + " ")) {
-    return {"is a missing value; every stone needs a position"};
-  }
+  if (is_missing_value(text)) return {"is a missing value; every stone needs a position"};
   if (has(text, "..")) return ellipsis;
   if (has(text, "->") || has(text, "=>")) return arrow;
   if (text.starts_with("np.")) {
     return {"is how NumPy prints one number; print array.tolist() instead"};
   }
-  if (text.starts_with('#') && (text.ends_with('!') || text.ends_with('?') || text == "#N/A")) {
+  if (text.starts_with('#') && (text.ends_with('!') || text.ends_with('?'))) {
     return {"is a spreadsheet's error value; mend that cell"};
   }
   if (text.starts_with('#') || text.starts_with("--") || has(text, "//") || has(text, "/*")) {

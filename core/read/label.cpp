@@ -1,7 +1,10 @@
 #include "core/read/label.h"
 
 #include <algorithm>
+#include <array>
+#include <string>
 #include <string_view>
+#include <utility>
 
 #include "core/read/punctuation.h"
 
@@ -33,24 +36,45 @@ bool skip_plain_name(Cursor& cursor) {
   return cursor.skip('=');
 }
 
+// Whether the text from `start` up to the offset `end` is a missing value, but for its padding.
+bool holds_missing_value(Cursor start, std::size_t end) {
+  std::string words;
+  for (; start.offset() < end; start.advance()) {
+    append_utf8(words, is_padding(start.peek()) ? ' ' : start.peek());
+  }
+  return is_missing_value(trimmed(words, " "));
+}
+
 // A header in double quotes, on a line of its own.
 Label skip_quoted_header(Cursor& cursor) {
-  Cursor scan = cursor;
+  Cursor words = cursor;
+  words.advance();
+  Cursor scan = words;
   int length = 0;
-  for (scan.advance(); !stops_label(scan.peek()); scan.advance()) {
+  for (; !stops_label(scan.peek()); scan.advance()) {
     if (++length == max_label_length || parts_columns(scan.peek()) || is_line_end(scan.peek()))
       break;
   }
-  if (length == 0 || !scan.skip('"') || !skip_padding(scan).has_line_end) return Label::none;
+  if (length == 0 || holds_missing_value(words, scan.offset())) return Label::none;
+  if (!scan.skip('"') || !skip_padding(scan).has_line_end) return Label::none;
   cursor = scan;
   return Label::header;
 }
 
 }  // namespace
 
+bool is_missing_value(std::string_view text) {
+  constexpr auto words =
+      std::to_array<std::string_view>({"nan", "na", "n/a", "#n/a", "none", "null"});
+  return std::ranges::any_of(words, [text](std::string_view word) {
+    return std::ranges::equal(text, word, {}, to_lower);
+  });
+}
+
 Label skip_label(Cursor& cursor) {
   if (cursor.peek() == '"') return skip_quoted_header(cursor);
   Cursor scan = cursor;
+  Cursor line = cursor;
   Label label = Label::none;
   if (Cursor after = cursor; skip_plain_name(after)) {
     label = Label::name;
@@ -70,6 +94,8 @@ Label skip_label(Cursor& cursor) {
     } else if (stops_label(code)) {
       break;
     }
+    if (is_line_end(code) && holds_missing_value(std::exchange(line, scan), scan.offset())) break;
+
     const bool is_sign = code == '=' || code == ':' || code == U'\uFF1A';
     has_equals |= code == '=';
     awaits_equals &= !has_equals;

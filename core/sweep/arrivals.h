@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/blocks.h"
+#include "core/bytes.h"
 #include "core/river.h"
 #include "core/sweep/sweep.h"
 
@@ -18,6 +19,7 @@ class ArrivalsByBlock {
 
   [[nodiscard]] const River& river() const { return river_; }
   [[nodiscard]] const Blocks& blocks() const { return blocks_; }
+  [[nodiscard]] std::size_t bytes() const { return blocks_.bytes() + bytes_in(arrivals_, starts_); }
 
   // In order of block, then of jump. No two have the same block and jump, and each has a frog. The
   // arrivals of a block have the indexes from first_of(block) up to first_of(block + 1).

@@ -157,10 +157,45 @@ void compare_joins(Suite& suite) {
                       work.steps - 1)});
 }
 
+// Joins as people first write them, against the same rows by SQL that is tuned by hand.
+void compare_with_tuned_joins(Suite& suite) {
+  const auto compare = [&suite](const Workload& work, const std::string& plain,
+                                const std::string& tuned) {
+    // Notes on every tenth stone, in no order. Nobody has run ANALYZE.
+    work.db.rows(R"(
+        CREATE TABLE bank(id INTEGER PRIMARY KEY, stones);
+        INSERT INTO bank SELECT rowid, stones FROM puzzles;
+        CREATE TABLE notes(puzzle INTEGER, at INTEGER);
+        INSERT INTO notes SELECT bank.id, value FROM bank, json_each(stones) WHERE key % 10 = 0
+          ORDER BY (bank.id * 611953 + key * 15485863) % 999983;
+        CREATE INDEX by_puzzle ON notes(puzzle))");
+    const std::size_t expected = std::stoul(work.db.rows(tuned));
+    suite.ratios({"Plain join", true}, work, query("tuned", work, tuned, expected),
+                 {query("as first written", work, plain, expected)});
+  };
+  compare(
+      suite.workload("paths with notes", trail, 2000, 100),
+      "SELECT sum(step) FROM bank, frog_path(stones) JOIN notes ON puzzle = id AND at = position",
+      "SELECT sum(step) FROM bank CROSS JOIN notes CROSS JOIN frog_path(stones) "
+      "WHERE puzzle = id AND at = position");
+
+  const std::string one = "(SELECT stones FROM bank WHERE id = 1)";
+  const std::string two = "(SELECT stones FROM bank WHERE id = 2)";
+  compare(suite.workload("a FULL JOIN", trail, 10'000, 1),
+          "SELECT sum(on_route) FROM notes FULL JOIN frog_reach(" + one + ") ON at = position",
+          "WITH reach AS MATERIALIZED (SELECT position, on_route FROM frog_reach(" + one +
+              ")) SELECT sum(on_route) FROM reach LEFT JOIN notes ON at = position");
+  compare(suite.workload("an OR of two rivers", trail, 10'000, 2),
+          "SELECT sum(min_jumps) FROM frog_reach WHERE (frog_input = " + one +
+              " AND on_route) OR (frog_input = " + two + " AND reachable)",
+          "SELECT (SELECT sum(min_jumps) FROM frog_reach(" + one + ") WHERE on_route) + " +
+              "(SELECT sum(min_jumps) FROM frog_reach(" + two + ") WHERE reachable)");
+}
+
 void time_the_test_suite(Suite& suite) {
   const Workload& work = suite.workload("a whole scan", small, 20, 1);
   suite.time("Test suite", work,
-             query("frog_tests", work, "SELECT count(stones) FROM frog_tests",
+             query("frog_tests", work, "SELECT count(stones) FROM frog_tests(1)",
                    small_suite().size() + random_suite(1).size() + judge_suite(1).size()));
 }
 
@@ -213,6 +248,7 @@ int main(int argc, char** argv) try {
   Suite suite;
   compare_shapes(suite);
   compare_joins(suite);
+  compare_with_tuned_joins(suite);
   compare_sizes(suite);
   time_the_test_suite(suite);
   TableReporter reporter(suite.cells());

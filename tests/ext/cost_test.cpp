@@ -19,15 +19,7 @@ struct Cost {
   std::size_t steps;
 };
 
-// With the river in the table `one`, and each of its stones in `marks`.
-Cost cost_of(const std::string& sql, const Stones& stones) {
-  const Database db = Database::loaded();
-  std::string list = "[";
-  for (const std::int64_t stone : stones) list += std::to_string(stone) + ",";
-  list.back() = ']';
-  db.rows("CREATE TABLE one AS SELECT ?1 AS stones", {list});
-  db.rows("CREATE TABLE marks AS SELECT value AS mark FROM one, json_each(stones)");
-
+Cost cost_of(const std::string& sql, const Database& db) {
   Cost cost{};
   const auto count_step = [](void* steps) {
     ++*static_cast<std::size_t*>(steps);
@@ -41,6 +33,26 @@ Cost cost_of(const std::string& sql, const Stones& stones) {
   cost.allocations = heap().allocations - allocations;
   cost.sqlite_bytes = sqlite3_memory_highwater(0) - sqlite_bytes;
   return cost;
+}
+
+// With the river in the table `one`, and each of its stones in `marks`.
+Cost cost_of(const std::string& sql, const Stones& stones) {
+  const Database db = Database::loaded();
+  db.rows("CREATE TABLE one AS SELECT ?1 AS stones", {to_json(stones)});
+  db.rows("CREATE TABLE marks AS SELECT value AS mark FROM one, json_each(stones)");
+  return cost_of(sql, db);
+}
+
+// `puzzles` has different rivers, and `rounds` ten rows.
+Database bank_of(int puzzles, int stones, const std::string& kind = "crossable") {
+  Database db = Database::loaded();
+  db.rows("CREATE TABLE puzzles(id INTEGER PRIMARY KEY, stones)");
+  for (int seed = 1; seed <= puzzles; ++seed) {
+    db.rows("INSERT INTO puzzles(stones) VALUES (frog_generate(" + std::to_string(stones) + ", " +
+            std::to_string(seed) + ", '" + kind + "'))");
+  }
+  db.rows("CREATE TABLE rounds AS SELECT value AS round FROM json_each('[0,1,2,3,4,5,6,7,8,9]')");
+  return db;
 }
 
 std::size_t bytes_of(const std::string& call, const RiverBuilder& river) {
@@ -68,23 +80,65 @@ TEST(Cost, AJoinSolvesOnceAndScansForNoKey) {
   }
 }
 
-// Split into lookups, each row found would store the whole river.
-TEST(Cost, AnOrOfTwoKeysStaysOneScan) {
-  const Cost cost = cost_of(
-      "PRAGMA temp_store = memory; SELECT position FROM one, frog_reach(stones) "
-      "WHERE position IN (SELECT mark FROM marks) OR stone_index = 0 ORDER BY 1 DESC",
-      RiverBuilder(1).field(2000).stones());
-  EXPECT_LT(cost.sqlite_bytes, 1'000'000);
+TEST(Cost, RiversThatComeBackInAnyOrderAreNotSolvedAgainAndAgain) {
+  const Database db = bank_of(1500, 60);
+  const Cost scan = cost_of("SELECT count(*) FROM puzzles, frog_path(stones)", db);
+  for (const std::string sql : {
+           "SELECT count(*) FROM rounds CROSS JOIN puzzles CROSS JOIN frog_path(stones)",
+           "SELECT count(*) FROM rounds CROSS JOIN puzzles LEFT JOIN frog_path(stones) "
+           "ON step = round",
+           "SELECT sum((SELECT jump FROM frog_path(stones) WHERE step = round)) "
+           "FROM rounds CROSS JOIN puzzles",
+       }) {
+    // A correlated subquery allocates a cursor for each row.
+    EXPECT_LT(cost_of(sql, db).allocations, 3 * scan.allocations + 15'000) << sql;
+  }
 }
 
-// docs/limits.md advises this.
-TEST(Cost, AFullJoinIsSmallOnceTheRowsAreMaterialized) {
-  if (sqlite3_libversion_number() < 3'039'000) GTEST_SKIP() << "no FULL JOIN";
-  const Cost cost = cost_of(
-      "WITH reach AS MATERIALIZED (SELECT position, on_route FROM one, frog_reach(stones)) "
-      "SELECT count(*) FROM marks FULL JOIN reach ON position = mark",
-      RiverBuilder(1).field(2000).stones());
-  EXPECT_LT(cost.sqlite_bytes, 1'000'000);
+TEST(Cost, AScanOfABankKeepsNoRivers) {
+  const Database db = bank_of(3000, 100);
+  const std::string scan = "SELECT count(*) FROM puzzles, frog_path(stones)";
+  EXPECT_LT(cost_of(scan, db).peak_bytes, cost_of(scan + " WHERE id = 1", db).peak_bytes + 50'000);
+}
+
+TEST(Cost, AStatementKeepsRiversUpToItsLimitAndNoLonger) {
+  const Database db = bank_of(60, 20'000, "stress");
+  const std::size_t before = heap().bytes;
+  for (const std::string table : {"frog_reach", "frog_states"}) {
+    const std::string rest = " puzzles CROSS JOIN " + table + "(stones) WHERE stone_index = 1";
+    const Cost scan = cost_of("SELECT count(*) FROM" + rest, db);
+    const Cost join =
+        cost_of("SELECT count(*) FROM rounds CROSS JOIN" + rest + " AND round < 3", db);
+    EXPECT_GT(join.peak_bytes, 16 << 20) << table;
+    EXPECT_LT(join.peak_bytes, (32 << 20) + scan.peak_bytes) << table;
+  }
+  EXPECT_EQ(heap().bytes, before);
+}
+
+TEST(Cost, AStatementLeavesNothingToAnotherThatIsStillRunning) {
+  const Database db = bank_of(20, 100);
+  sqlite3_stmt* running = nullptr;
+  sqlite3_prepare_v2(db.handle(), "SELECT * FROM frog_path('[0,1]')", -1, &running, nullptr);
+  EXPECT_EQ(sqlite3_step(running), SQLITE_ROW);
+  const std::size_t before = heap().bytes;
+  db.rows("SELECT count(*) FROM rounds CROSS JOIN puzzles CROSS JOIN frog_path(stones)");
+  EXPECT_EQ(heap().bytes, before);
+  sqlite3_finalize(running);
+}
+
+// For each of these, SQLite stores the key of every row that it finds.
+TEST(Cost, TheKeyOfARowIsShort) {
+  const auto sqlite_bytes = [](const std::string& sql) {
+    return cost_of("PRAGMA temp_store = memory; " + sql, RiverBuilder(1).field(2000).stones())
+        .sqlite_bytes;
+  };
+  EXPECT_LT(sqlite_bytes("SELECT count(*) FROM one, frog_reach WHERE (frog_input = stones AND "
+                         "on_route) OR (frog_input = stones || ' ' AND reachable)"),
+            1'000'000);
+  if (sqlite3_libversion_number() < 3'039'000) return;  // it has no FULL JOIN
+  EXPECT_LT(sqlite_bytes("SELECT count(*) FROM marks FULL JOIN "
+                         "frog_reach((SELECT stones FROM one)) ON position = mark"),
+            1'000'000);
 }
 
 TEST(Cost, TheBestRouteIsSparedMostOfTheSearch) {

@@ -127,5 +127,14 @@ TEST(Load, ReportsTheProjectsVersion) {
   EXPECT_EQ(Database::loaded().rows("SELECT frog_version()"), FROGJUMP_VERSION);
 }
 
+TEST(Host, ThatCannotTellWhetherAQueryHasASeedRequiresOne) {
+  const Answer answer = Database::loaded().run("SELECT name FROM frog_tests LIMIT 1");
+  if (sqlite3_libversion_number() >= 3'038'000) {
+    EXPECT_EQ(answer, (Answer{true, "small-0-1"}));
+  } else {
+    EXPECT_TRUE(answer.text.starts_with("frog_tests: the seed is missing; write frog_tests(1)"));
+  }
+}
+
 }  // namespace
 }  // namespace frogjump::test

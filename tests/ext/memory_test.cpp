@@ -131,9 +131,17 @@ TEST_F(Memory, AnyAllocationOfTheLateSearchForMinJumpsMayFail) {
   check_every_allocation("SELECT min_jumps FROM frog_reach('[0,1,3,5,6,8,12,17]')", "UTF-8");
 }
 
+TEST_F(Memory, AnyAllocationOfKeepingARiverMayFail) {
+  check_every_allocation(
+      "SELECT (SELECT max(position) FROM frog_path(column1)) FROM (VALUES ('[0,1]'), ('[0,1,3]'), "
+      "('[0,1]'), ('[0,1,3]'), ('[0,1]'), ('[0,1,3]'))",
+      "UTF-8");
+}
+
 // It allocates some hundred thousand times, so a spread of those fail.
 TEST_F(Memory, AnAllocationOfTheTestSuiteMayFail) {
-  check_every_allocation("SELECT name || stones FROM frog_tests WHERE suite = 'judge'", "UTF-8", 3);
+  check_every_allocation("SELECT name || stones FROM frog_tests(1) WHERE suite = 'judge'", "UTF-8",
+                         3);
 }
 
 TEST_F(Memory, AnyAllocationOfLoadingMayFail) {

@@ -64,8 +64,8 @@ TEST_P(Recipe, RunAgainEitherStopsAtOnceOrChangesNothing) {
   const std::string dump = shell.query(".dump");
   const ShellResult second = shell.run_recipe(GetParam());
   EXPECT_EQ(shell.query(".dump"), dump);
-  if (std::set<std::string>{"build_levels", "demo", "guarded_table", "stones_in_rows"}.contains(
-          GetParam())) {
+  if (std::set<std::string>{"bank", "build_levels", "demo", "guarded_table", "stones_in_rows"}
+          .contains(GetParam())) {
     EXPECT_TRUE(!second.ok && second.output.empty()) << second.output;
     EXPECT_NE(second.errors.find("already exists"), std::string::npos) << second.errors;
   } else {
@@ -113,8 +113,13 @@ TEST(Recipes, TenTimesTheInputTakesAboutTenTimesTheSteps) {
   };
   for (const auto& [recipe, from, to] : {
            std::tuple{"explore", "'[0,1,2,3,5,6,8,12,17]'", "frog_generate(N, 1)"},
-           {"explore", "'[0,1,2,3,4,8,9,11]'", "frog_generate(N, 1, 'blocked')"},
+           {"bank", "'[0,1,2,3,5,6,8,12,17]'", "frog_generate(N, 1)"},
+           {"bank", "'[0,1,2,3,4,8,9,11]'", "frog_generate(N, 1, 'blocked')"},
            {"build_levels", "LIMIT 300", "LIMIT N"},
+           {"stones_in_rows", "ORDER BY river, step;",
+            "; insert into stones select 'x', value from json_each(frog_generate(N, 1)); "
+            "select count(*) from stones join rivers using (river), frog_reach(rivers.stones) as r "
+            "where r.position = stones.position;"},
            {"stones_in_rows", "('gorge', 0);",
             "('gorge', 0); insert into stones select 'x', value from json_each(frog_generate(N, "
             "1));"},
@@ -136,26 +141,11 @@ TEST(Judge, WritesEachRiverOfItsSeedWithItsAnswer) {
             "50|50\n");
 }
 
-// The recipe finds the stones in one pass. Here each cell is tried in turn.
-TEST(Explore, ListsEveryRouteAndEveryStoneThatMendsARiver) {
-  const Database db = Database::loaded();
-  for (int seed = 1; seed <= 10; ++seed) {
-    const std::string river =
-        db.rows("SELECT frog_generate(25, " + std::to_string(seed) + ", 'blocked')");
-    const std::string mended = db.rows(R"(
-        WITH RECURSIVE cells(cell) AS (SELECT 1 UNION ALL SELECT cell + 1 FROM cells WHERE cell < json_extract(?1, '$[#-1]') - 1)
-        SELECT cell, frog_route((SELECT json_group_array(value) FROM (SELECT value FROM json_each(?1) UNION SELECT cell ORDER BY 1))) AS route
-        FROM cells WHERE route IS NOT NULL)",
-                                       {river});
-    const std::string output = Shell().run(edited("explore", "[0,1,2,3,4,8,9,11]", river));
-    EXPECT_TRUE(output.ends_with(mended.empty() ? "up to 100\n" : "route\n" + mended + "\n"))
-        << output;
-  }
+TEST(Explore, ListsEveryRoute) {
   const std::string output =
       Shell().run(edited("explore", "[0,1,2,3,5,6,8,12,17]", "[0,1,2,3,4,5]"));
-  EXPECT_NE(
-      output.find("route\n3|0 1 3 5\n4|0 1 3 4 5\n4|0 1 2 4 5\n4|0 1 2 3 5\n5|0 1 2 3 4 5\n\n"),
-      std::string::npos)
+  EXPECT_TRUE(
+      output.ends_with("route\n3|0 1 3 5\n4|0 1 3 4 5\n4|0 1 2 4 5\n4|0 1 2 3 5\n5|0 1 2 3 4 5\n"))
       << output;
 }
 
