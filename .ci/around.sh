@@ -4,7 +4,7 @@
 
 # As the manual installs it, with every language.
 install_checker() {
-  need default-jdk-headless clang
+  need default-jdk-headless clang bubblewrap
   use_node
   use_go
   conda_tool python-checker python=3.12 pip scikit-build-core apsw

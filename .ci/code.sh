@@ -17,7 +17,7 @@ run_the_demo() {
 
 # The README's two commands.
 stage_tests() {
-  need python3 default-jdk-headless
+  need python3 default-jdk-headless bubblewrap
   tests/run.sh -DCMAKE_CXX_FLAGS=-Werror
   run_the_demo
 }
@@ -34,8 +34,8 @@ stage_lint() {
 
   "$linters/ruff" check --no-cache
   "$linters/ruff" format --no-cache --check ext tests
-  lay_out_package "$scratch/package"
-  (cd "$scratch/package" && "$linters/mypy" --config-file "$project/pyproject.toml" --package frogjump)
+  (cd ext/python && "$linters/mypy" --config-file "$project/pyproject.toml" --cache-dir "$scratch/mypy" \
+    --package frogjump)
 
   use_go
   sources '*.go' | xargs -0 gofmt -d | diff /dev/null -
@@ -43,7 +43,7 @@ stage_lint() {
   use_node
   sources '*.js' '*.cjs' '*.mjs' '*.ts' '*.css' | xargs -0 biome ci --config-path .ci/biome.json --error-on-warnings
   local folder
-  for folder in ext/node ext/check ext/page; do tsc --project "$folder"; done
+  for folder in ext/node ext/python ext/page; do tsc --project "$folder"; done
 
   cmake -S . -B "$scratch/tidy" --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DFROGJUMP_BENCHMARK=ON -DFROGJUMP_FUZZER=ON

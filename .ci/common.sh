@@ -5,6 +5,7 @@ source ext/packaging/toolchains.sh
 project=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+export FROGJUMP_NEEDS_SANDBOX=1 # so that the tests of the sandbox fail where they would be skipped
 export PYTHONDONTWRITEBYTECODE=1 PIP_ROOT_USER_ACTION=ignore PIP_NO_INDEX=1 FROGJUMP_URL=file://$scratch/origin
 
 # sources PATTERN...: it fails if none matches, as a check of no files would pass.

@@ -92,7 +92,7 @@ check_cpp_driver_on_windows() {
   echo 'struct Solution { bool canCross(std::vector<int>& stones) { return stones[1] == 1; } };' >frogjump_solution
   echo 'int main(void) { return 0; }' >main.cpp
   x86_64-w64-mingw32-g++-win32 -std=gnu++2b -O1 -D_GLIBCXX_DEBUG -DFROGJUMP_SOLVER=canCross -DFROGJUMP_CLASS=Solution \
-    -iquote . -Wl,--stack,268435456 -static "$project/ext/check/languages/cpp/driver.cpp" main.cpp -o driver.exe
+    -iquote . -Wl,--stack,268435456 -static "$project/ext/python/frogjump/check/languages/cpp/driver.cpp" main.cpp -o driver.exe
   printf '2 0 1\r\n2 0 2\r\n' >rivers
   FROGJUMP_RIVERS=rivers FROGJUMP_REPLIES=replies wine driver.exe
   expect 'ready true false' paste -s -d ' ' <(tr -d '\r' <replies)

@@ -21,7 +21,8 @@ if [[ -n ${SKIP_CHECKER:-} ]]; then
 elif [[ -z $python || $OSTYPE != linux* ]]; then
   echo "Skipping the checker's tests: they need Linux, and a python3 that can load SQLite extensions"
 else
-  lay_out_package "$folder/python"
-  cp "$folder"/frogjump.* "$folder/python/frogjump"
-  PYTHONPATH=$(cd "$folder/python" && pwd) tests/check/run.sh "$python"
+  # The package looks for its library beside itself.
+  ln -sf "$(cd "$folder" && pwd)/frogjump.so" ext/python/frogjump
+  need bubblewrap || true # the tests say what they skip without it
+  PYTHONPATH=$PWD/ext/python tests/check/run.sh "$python"
 fi

@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-24.04
     container:
       image: debian:12
-      options: --security-opt seccomp=unconfined --shm-size 1g # for the sanitizers and the browsers
+      options: --privileged --shm-size 1g # for the sandbox, the sanitizers and the browsers
     timeout-minutes: 90
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends bzip2 ca-certificates git

@@ -45,10 +45,10 @@ std::vector<Clash> clashes() {
       {"index-jump", "index and jump joined as text", 15, 600, 5, 161},
       // (18, 153, 17) and (181, 531, 7)
       {"index-position-jump", "index, position and jump joined as text", 17, 531, 7, 181},
-      // (12, 78) and (1, 278)
-      {"jump-position", "jump and position joined as text", 12, 278, 1},
-      // (11, 12) and (1, 112)
-      {"jump-index", "jump and index joined as text", 11, 400, 1, 112},
+      // (31, 496) and (3, 1496)
+      {"jump-position", "jump and position joined as text", 31, 1496, 3},
+      // (31, 32) and (3, 132)
+      {"jump-index", "jump and index joined as text", 31, 1500, 3, 132},
       {"jump-100-index", "jump * 100 + index", 10, 400, 9, 111},
   };
   for (const std::int64_t width : {100, 1000, 1024, 2000, 2001}) {
@@ -132,8 +132,7 @@ Suite clash_rivers() {
   Suite suite;
   for (const Clash& clash : clashes()) {
     suite.push_back(fast_frog_wins(clash));
-    // A frog that jumped 1 can do nothing that the frogs before it cannot, so it never wins.
-    if (clash.slow_jump > 1) suite.push_back(slow_frog_wins(clash));
+    suite.push_back(slow_frog_wins(clash));
   }
   return suite;
 }

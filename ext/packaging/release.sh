@@ -73,7 +73,8 @@ add_wheel() {
   empty_folder "$work/wheel"
   mkdir "$work/wheel/ext"
   cp CMakeLists.txt README.md pyproject.toml "$work/wheel"
-  cp -R ext/python ext/check "$work/wheel/ext"
+  cp -R ext/python "$work/wheel/ext"
+  rm -f "$work/wheel/ext/python/frogjump/frogjump.so" # the link that tests/run.sh leaves
   cp "$1" "${1%/*}/NOTICES.txt" "$work/wheel/ext/python/frogjump"
   quietly python -m build --wheel --no-isolation -C wheel.cmake=false -C wheel.platlib=true "$work/wheel"
   quietly python -m wheel tags --remove --platform-tag "$2" "$work/wheel/dist/"*.whl

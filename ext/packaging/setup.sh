@@ -64,11 +64,3 @@ build() {
   cmake -S . -B "$@" --log-level=WARNING
   cmake --build "$1" --parallel "$(getconf _NPROCESSORS_ONLN)"
 }
-
-# lay_out_package FOLDER: the Python package as a wheel has it, but for its library, in FOLDER/frogjump.
-lay_out_package() {
-  rm -rf "$1/frogjump"
-  mkdir -p "$1"
-  cp -R ext/python/frogjump "$1"
-  cp -R ext/check "$1/frogjump"
-}

@@ -103,6 +103,7 @@ TEST(Cost, AScanOfABankKeepsNoRivers) {
 
 TEST(Cost, AStatementKeepsRiversUpToItsLimitAndNoLonger) {
   const Database db = bank_of(60, 20'000, "stress");
+  db.rows("SELECT * FROM frog_reach('[0]'), frog_states('[0]')");  // which makes the two tables
   const std::size_t before = heap().bytes;
   for (const std::string table : {"frog_reach", "frog_states"}) {
     const std::string rest = " puzzles CROSS JOIN " + table + "(stones) WHERE stone_index = 1";

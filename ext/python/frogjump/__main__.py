@@ -1,8 +1,8 @@
-"""The command `frogjump`. Its code is in ext/check, which is packaged as frogjump.check."""
+"""The command `frogjump`."""
 
 import sys
 
-from frogjump.check.command import main
+from frogjump.command import main
 
 __all__ = ["main"]
 

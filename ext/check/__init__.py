@@ -1,4 +1,0 @@
-"""The checker behind `frogjump check` and `frogjump grade`. It is no interface for programs.
-
-docs/design.md says what each module does.
-"""

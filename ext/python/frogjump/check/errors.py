@@ -1,0 +1,21 @@
+"""The ways in which a file gets no verdict, or the command no result."""
+
+
+class Refusal(Exception):
+    """The command cannot do its work. That is no solution's fault."""
+
+
+class Unusable(Exception):
+    """The file cannot be tried fairly."""
+
+
+class NoSolver(Unusable):
+    """The file is in order, but is no solution to the puzzle."""
+
+
+class NotLoaded(Unusable):
+    """The driver got no solver from the file. There is no message if the file simply has none."""
+
+
+class Doubt(Unusable):
+    """The file may well be a solution, but it cannot be blamed for how it failed."""

@@ -1,0 +1,55 @@
+"""Temporary folders that go, whatever a solution has made of them and however the command ends."""
+
+from __future__ import annotations
+
+import contextlib
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from frogjump.check.family import end_all, marked
+
+
+def remove(folder: Path) -> None:
+    """It follows no link. Python alone fails on a folder that is locked, or thousands deep."""
+    with contextlib.suppress(RecursionError):
+        shutil.rmtree(folder, ignore_errors=True)
+    if folder.exists() and sys.platform != "win32":
+        for command in (["chmod", "-R", "u+rwx"], ["rm", "-rf"]):
+            subprocess.run([*command, folder], capture_output=True, check=False)
+
+
+@contextlib.contextmanager
+def new_folder(folder: Path) -> Iterator[Path]:
+    try:
+        folder.mkdir(exist_ok=True)
+        yield folder
+    finally:
+        remove(folder)
+
+
+@contextlib.contextmanager
+def workplace() -> Iterator[Path]:
+    """The folder of the whole command. Its processes go with it."""
+    endings = [getattr(signal, name, signal.SIGINT) for name in ("SIGINT", "SIGTERM", "SIGHUP")]
+
+    def handle_with(handler: signal._HANDLER) -> None:
+        for ending in endings:
+            if signal.getsignal(ending) != signal.SIG_IGN:
+                signal.signal(ending, handler)
+
+    def interrupt(*_: object) -> None:
+        handle_with(signal.SIG_IGN)  # a second Ctrl-C must not cut the cleaning short
+        raise KeyboardInterrupt
+
+    handle_with(interrupt)
+    with new_folder(Path(tempfile.mkdtemp(prefix="frogjump-")).resolve()) as folder:
+        try:
+            yield folder
+        finally:
+            handle_with(signal.SIG_IGN)
+            end_all(lambda: marked(folder))

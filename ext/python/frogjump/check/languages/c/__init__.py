@@ -1,0 +1,26 @@
+"""C, in LeetCode's shape: bool canCross(int* stones, int stonesSize)."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+from frogjump.check.language import SOLVER, Build, Job, Language, copy_driver
+from frogjump.check.languages.c.headers import code_with_headers
+from frogjump.check.languages.c.toolchain import OUT_OF_MEMORY, Compilers, Toolchain, explain_crash
+
+HEADERS = "assert ctype limits math stdbool stdint stdio stdlib string"
+COMPILERS = Compilers("a C compiler", "CC", ("cc", "gcc"), "clang")
+
+
+def _build(job: Job) -> Build:
+    code = "\n".join(code_with_headers(job))
+    headers = HEADERS.split() + ["uthash"] * ("UT_hash_handle" in code)  # as LeetCode does
+    supplied = [flag for name in headers for flag in ("-include", f"{name}.h")]
+    calls = [[f"-DFROGJUMP_SOLVER={name}"] for name in dict.fromkeys(re.findall(SOLVER, code))]
+    driver = Path(copy_driver(job, __file__, "driver.c"))
+    dialects = [["-std=gnu17", *supplied], ["-std=gnu2x"]]
+    return Toolchain(job, driver, dialects).build(COMPILERS, calls)
+
+
+LANGUAGE = Language("C", (".c",), _build, COMPILERS.runtime, explain_crash, OUT_OF_MEMORY)

@@ -1,0 +1,20 @@
+"""Reads the headers of its own that a C or C++ file includes, as the solver may be in one."""
+
+from __future__ import annotations
+
+import re
+
+from frogjump.check.language import Job, text_of, without_comments
+
+
+def code_with_headers(job: Job) -> list[str]:
+    """The code of the file, and then of each header."""
+    files, codes = [job.source], []
+    for file in files:
+        text = text_of(file)
+        codes.append(without_comments(text))
+        for name in re.findall(r'(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\0\n]+)"', text):
+            header = file.parent / name
+            if job.place.holds(header) and header.resolve() not in files:
+                files.append(header.resolve())
+    return codes

@@ -1,0 +1,164 @@
+"""Builds with GCC or Clang, with the sanitizers where they work. C++ builds on this too.
+
+The driver includes the solution, and starts before its main(). So one executable serves as both the
+function and the whole program.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+import shutil
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from frogjump.check.errors import Unusable
+from frogjump.check.language import Build, Job, complaint_of, with_line
+from frogjump.check.place import Runtime
+from frogjump.check.processes import STACK_BYTES
+
+COPY = "frogjump_solution"  # the drivers include it
+OUT_OF_MEMORY = "bad_alloc|allocation-size-too-big|out.of.memory|requested allocation size"
+ERROR_LINE = r".*(error:|ERROR:|sorry,|cannot find|relocation truncated).*|undefined reference.*"
+SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+SANITIZER_OPTIONS = "detect_leaks=0:handle_abort=1:quarantine_size_mb=64:malloc_context_size=0"
+LINK_FLAGS = {
+    # On newer kernels, older sanitizers fail now and then in a position-independent program.
+    "linux": ["-no-pie"],
+    "win32": [f"-Wl,--stack,{STACK_BYTES}", "-static"],
+    "darwin": [f"-Wl,-stack_size,{STACK_BYTES:#x}"],
+}.get(sys.platform, [])
+
+
+@dataclass(frozen=True)
+class Compilers:
+    what: str
+    variable: str  # in which the user may name one, with flags
+    names: Sequence[str]
+    clang: str  # which is tried if the first fails
+
+    def named(self) -> list[str]:
+        return shlex.split(os.environ.get(self.variable, ""), posix=sys.platform != "win32")
+
+    def runtime(self) -> Runtime:
+        names = [*(self.named() or self.names), self.clang]
+        return Runtime([os.path.abspath(found) for found in map(shutil.which, names) if found])
+
+
+@dataclass
+class Toolchain:
+    job: Job
+    driver: Path
+    dialects: list[list[str]]  # flags to try in turn
+    checks: Sequence[str] = ()  # flags that go with the sanitizers
+
+    def build(self, compilers: Compilers, calls: list[list[str]]) -> Build:
+        """Each of `calls` is the flags for one way in which the driver may call the solution."""
+        named, clang, place = compilers.named(), compilers.clang, self.job.place
+        names = named[:1] or [*compilers.names, clang]
+        first = [os.path.abspath(place.find_program(compilers.what, *names)), *named[1:]]
+        shutil.copyfile(self.job.source, self.job.folder / COPY)
+        (self.job.folder / f"main{self.driver.suffix}").write_text("int main(void) { return 0; }\n")
+        try:
+            return self._build_with(first, calls)
+        except Unusable as error:
+            if place.which(clang) in (None, first[0]):
+                raise
+            try:
+                build = self._build_with([clang], calls)
+            except Unusable:
+                raise error from None
+            build.notes.append(f"{clang} compiled it, as {Path(first[0]).name} could not: {error}.")
+            return build
+
+    def _build_with(self, compiler: list[str], calls: list[list[str]]) -> Build:
+        options = f"{SANITIZER_OPTIONS}:max_allocation_size_mb={self.job.memory}"
+        variables = {"ASAN_OPTIONS": options, "UBSAN_OPTIONS": "print_stacktrace=1"}
+        probe = [
+            *compiler,
+            *SANITIZERS,
+            *LINK_FLAGS,
+            f"main{self.driver.suffix}",
+            "-o",
+            "probe.exe",
+        ]
+        why_not = self._error_of(probe) or self._error_of(
+            [str(self.job.folder / "probe.exe")], **variables
+        )
+        checks = ["-O1", *self.checks, *([] if why_not else SANITIZERS)]
+        flags, why_no_function = self._compile(compiler, checks, calls)
+        build = self._link([*compiler, *checks], "checked", flags)
+
+        def plain() -> Build:
+            if error := self._error_of([*compiler, "-O2", *flags]):
+                raise Unusable(error)
+            return self._link(compiler, "plain", flags)
+
+        build.variables, build.reserves_memory, build.plain = variables, not why_not, plain
+        build.why_no_function = why_no_function
+        if why_not:
+            build.notes.append(
+                f"The sanitizers did not start, so a bad access may have gone unseen: {why_not}"
+            )
+        return build
+
+    def _compile(
+        self, compiler: list[str], checks: list[str], calls: list[list[str]]
+    ) -> tuple[list[str], str]:
+        """Returns the flags that worked, and why the function cannot be called, if that is known."""
+        errors: list[str] = []
+        common = ["-g1", "-DONLINE_JUDGE", "-Wfatal-errors", "-iquote", ".", "-o", "solution.o"]
+        common += ["-iquote", str(self.job.source.parent), "-c", self.driver.name]
+        in_driver = (
+            f"{self.driver.name}:",
+            "<command",
+        )  # the second is for a name that a flag gives
+        for dialect in self.dialects:
+            why_not = ""
+            for call in [*calls, []]:
+                flags = [*dialect, *call, *common]
+                if not (error := self._error_of([*compiler, *checks, *flags])):
+                    return flags, why_not
+                if not (call and error.startswith(in_driver)):  # the file itself is at fault
+                    errors.append(error.replace(COPY, self.job.source.name))
+                    break
+                if hidden := re.search(r"\bis (?:a )?(private|protected)", error):
+                    why_not = (
+                        f"canCross is {hidden[1]}, so it cannot be called; put public: above it"
+                    )
+        if re.search("No such file|file not found", errors[0]):
+            errors[0] += "; put that header beside the file, or remove its #include"
+        raise Unusable(errors[0])
+
+    def _link(self, compiler: list[str], name: str, flags: list[str]) -> Build:
+        link = [*compiler, *LINK_FLAGS, "-o", f"{name}.exe", "solution.o"]
+        lacks_main = self._error_of([*link, "-lm"])
+        if lacks_main and (error := self._error_of([*link, f"main{self.driver.suffix}", "-lm"])):
+            raise Unusable(error)
+        command = [str(self.job.folder / f"{name}.exe")]
+        has_function = any(flag.startswith("-DFROGJUMP_SOLVER") for flag in flags)
+        return Build(command if has_function else None, None if lacks_main else command)
+
+    def _error_of(self, command: list[str], **variables: str) -> str | None:
+        """The first error, in one line."""
+        if not (complaint := complaint_of(command, self.job, LC_ALL="C", **variables)):
+            return None
+        first = re.search(ERROR_LINE, complaint)
+        return (first[0] if first else complaint.splitlines()[0]).removeprefix("./")[:400]
+
+
+def explain_crash(printed: str, _source: Path) -> str:
+    cause = re.search(
+        r"Assertion .* failed|(?<=instance of )'.*'(\s+what\(\):.*)?|(?<=runtime error: ).*"
+        r"|(?<=ERROR: AddressSanitizer: )(requested allocation size|allocator is out of memory|\S+)"
+        r"|(?<=\nError: )attempt[^.]*",
+        printed,
+    )
+    is_index = cause and re.search(
+        "__n < this->size|buffer-(over|under)flow|out-of-bounds", cause[0]
+    )
+    words = "an index is out of range" if is_index else cause and cause[0]
+    return with_line(words, re.findall(rf"{COPY}:(\d+)", printed)) if words else ""

@@ -1,0 +1,66 @@
+"""JavaScript under Node: a script, CommonJS or an ES module."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from urllib.parse import unquote
+
+from frogjump.check.language import (
+    SOLVER,
+    Build,
+    Job,
+    Language,
+    ask,
+    copy_driver,
+    with_line,
+    without_comments,
+)
+from frogjump.check.place import Runtime
+
+NAMES = ("node", "nodejs")
+
+
+def find_node(job: Job) -> str:
+    return job.place.find_program("Node", *NAMES)
+
+
+def build(job: Job, *flags: str, code: Path | None = None, program: Path | None = None) -> Build:
+    """If the source is in another language, `code` has it as JavaScript, and `program` may too."""
+    node = [find_node(job), "--no-warnings", "--stack-size=60000", *flags]
+    node.append(f"--max-old-space-size={job.memory}")
+    driver = [copy_driver(job, __file__, "driver.cjs", "hooks.mjs", "needs.cjs")]
+    driver += [str(job.source), str(code or job.source), str(job.memory)]
+    heads = rf"^(export )?((var|let|const) {SOLVER}|function {SOLVER})"
+    is_one = len(re.findall(heads, without_comments(job.text), re.MULTILINE)) < 2
+    notes = [] if is_one else ["The file has several solvers, and the last canCross was tried."]
+    whole = [*node, str(program or job.source)]
+    return Build([*node, *driver], whole, {"NO_COLOR": "1"}, notes, reserves_memory=True)
+
+
+def _runtime() -> Runtime:
+    paths = (ask([name, "--print", "process.execPath"]) for name in NAMES)
+    return Runtime(next(filter(None, paths), []))
+
+
+def _explain_crash(printed: str, source: Path) -> str:
+    causes = list(re.finditer(r"^(FATAL ERROR|\w*Error\b)( \[\w+\])?:.*", printed, re.MULTILINE))
+    if not causes:
+        return ""
+    # A stack follows the cause. A syntax error has its place before the cause instead.
+    place = re.compile(rf"{re.escape(source.name)}[.\w]*:(\d+)")
+    after, before = (unquote(part) for part in (printed[causes[-1].end() :], printed))
+    return with_line(causes[-1][0], place.findall(after) or place.findall(before)[-1:])
+
+
+OUT_OF_MEMORY = r"out of memory|allocation failed|invalid (array|size|table)|array length: \d{9}"
+LANGUAGE = Language(
+    "JavaScript",
+    (".js", ".mjs", ".cjs"),
+    build,
+    _runtime,
+    _explain_crash,
+    OUT_OF_MEMORY,
+    "Cannot find (module|package)|ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX|require is not defined",
+    runtime_mib=128,
+)

@@ -1,0 +1,107 @@
+"""What the two ways to run a solution share. They report what happened, and fairness.py judges it."""
+
+from __future__ import annotations
+
+import re
+import signal
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import ClassVar
+
+from frogjump.check.language import Build, Job, Language
+from frogjump.check.processes import MIB, PATIENCE, STACK_BYTES, Launch, Process
+from frogjump.check.puzzle import Puzzle, River
+
+PAST_A_LIMIT = ("slow", "memory")
+SHOWN_CHARACTERS = 200
+BY_SIGNAL = 128  # a shell or a sandbox adds this to the number of a signal
+
+
+@dataclass(frozen=True)
+class Outcome:
+    stones: River
+    verdict: str
+    got: bool | None = None
+    detail: str = ""
+    seconds: float = 0
+    repeats_alone: bool = True
+    after: Sequence[River] = ()  # the rivers that must come first in its process, for it to fail
+    floods: bool = False  # whether it printed more than anyone would read
+    output: str = ""  # the end of what a whole program printed
+    was_read: bool = True  # whether a whole program read its input
+
+
+GoesOn = Callable[[Outcome], bool]
+
+
+def end_of(printed: str) -> str:
+    words = " ".join(printed[-10 * SHOWN_CHARACTERS :].split())
+    return words if len(words) <= SHOWN_CHARACTERS else f"...{words[-SHOWN_CHARACTERS:]}"
+
+
+@dataclass
+class Runner:
+    shares_a_process: ClassVar[bool] = False
+
+    language: Language
+    build: Build
+    job: Job
+    puzzle: Puzzle
+    seconds: float
+    haste: Callable[[River], float] | None = None  # gives a shorter limit for each river
+    patience: float = PATIENCE
+    notes: list[str] = field(default_factory=list)
+    printed: str = ""  # by the latest process
+
+    def run(self, rivers: Sequence[River], goes_on: GoesOn = lambda _: True) -> list[Outcome]:
+        """Stops after a river on which `goes_on` says no, or that gets no answer."""
+        raise NotImplementedError
+
+    def alone(self, stones: River) -> Outcome:
+        return self.run([stones])[0]
+
+    def _limit(self, stones: River) -> float:
+        return min(self.seconds, self.haste(stones)) if self.haste else self.seconds
+
+    def _launch(self, command: list[str] | None, scratch: Path) -> Launch:
+        assert command
+        (scratch / "work").mkdir()
+        # The watch on memory misses a huge table that is hardly touched, so the system refuses one.
+        data_bytes = None if self.build.reserves_memory else self._most_bytes + STACK_BYTES
+        variables = {**self.build.variables, "ONLINE_JUDGE": "1"}
+        reads = [self.job.folder]
+        return Launch(command, scratch / "work", scratch, variables, (), reads, None, data_bytes)
+
+    @property
+    def _most_bytes(self) -> int:
+        return (self.job.memory + self.language.runtime_mib) * MIB
+
+    def _answer(self, stones: River, got: bool, seconds: float, detail: str = "") -> Outcome:
+        verdict = "passed" if got == self.puzzle.can_cross(stones) else "wrong"
+        return Outcome(stones, verdict, got, detail, seconds)
+
+    def _failure(self, stones: River, process: Process, limit: float) -> Outcome:
+        """Why a process that has ended by now gave no answer."""
+        cause = self.language.explain_crash(process.errors.text(), self.job.source)
+        lacks_memory = bool(cause and re.search(self.language.out_of_memory, cause))
+        floods = process.output.is_full or process.errors.is_full
+        # A sanitizer's report takes time and memory of its own, and must not pass for either.
+        if lacks_memory or not (cause and self.build.plain):
+            if lacks_memory or process.peak_bytes > self._most_bytes:
+                detail = f"it needed more than {self.job.memory} MiB"
+                return Outcome(stones, "memory", detail=detail, floods=floods)
+            if process.was_past:
+                detail = (
+                    f"it gave no answer within {limit:g} s" + ", and printed without end" * floods
+                )
+                return Outcome(stones, "slow", detail=detail, floods=floods)
+        last_words = end_of(process.errors.text())
+        ending = f"it ended {_how(process.status or 0)}{': ' * bool(last_words)}{last_words}"
+        return Outcome(stones, "crash", detail=cause or ending)
+
+
+def _how(status: int) -> str:
+    number = -status if status < 0 else status - BY_SIGNAL
+    is_signal = number in signal.valid_signals()
+    return f"by a signal ({signal.strsignal(number)})" if is_signal else f"with status {status}"

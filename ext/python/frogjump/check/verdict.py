@@ -1,0 +1,154 @@
+"""Builds a file, has it tried, and gives its result."""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+import re
+import shlex
+import sys
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from frogjump.check.errors import NoSolver, Unusable
+from frogjump.check.folders import new_folder
+from frogjump.check.language import MAX_SOURCE_MIB, SOLVER, Build, Job, Language, text_of
+from frogjump.check.languages import BY_SUFFIX
+from frogjump.check.place import Place, Runtime
+from frogjump.check.processes import MIB
+from frogjump.check.program import ProgramRunner
+from frogjump.check.puzzle import Puzzle, River
+from frogjump.check.runner import PAST_A_LIMIT, Outcome, end_of
+from frogjump.check.shapes import try_shapes
+from frogjump.check.trial import Settings, Trial
+
+KEEPS_STATE = (
+    "It gets this river right alone, and fails it after another in the same process: something, "
+    "such as a global, static or class-level memo, is not cleared between calls. "
+)
+MEMO_ADVICE = (
+    ". Remember the answer for each (stone, last jump) that occurs, so none is tried twice"
+)
+
+
+@dataclass(frozen=True)
+class Result:
+    """The keys of --json, in order."""
+
+    file: str
+    verdict: str
+    stones: River | None = None
+    expected: bool | None = None
+    got: bool | None = None
+    detail: str = ""
+    tried: int = 0
+    after: list[River] | None = None
+    seconds: float | None = None
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Checker:
+    puzzle: Puzzle
+    settings: Settings
+    workplace: Path
+    place: Place
+    show: Callable[[str], None] = lambda _: None
+    _numbers: Iterator[int] = field(default_factory=itertools.count)
+
+    @contextlib.contextmanager
+    def trials_of(self, file: str, is_command: bool = False) -> Iterator[list[Trial]]:
+        """The trial that decides comes first. They can go on running until the block ends."""
+        with new_folder(self.workplace / f"try{next(self._numbers)}") as folder:
+            source = Path(file).absolute()
+            language = _any_language(file, self.place) if is_command else _language_of(source)
+            self.show("building")
+            (folder / "build").mkdir()
+            place = self.place.with_runtime(language.runtime, folder / "build")
+            text = "" if is_command else text_of(source)
+            job = Job(source.resolve(), text, folder / "build", self.settings.memory, place)
+            seconds = self.settings.seconds or language.seconds
+            program = ProgramRunner(
+                language, _build(language, job), job, self.puzzle, seconds, is_command=is_command
+            )
+            started = time.monotonic()
+            if is_command:
+                yield [Trial(program, self.settings, started, self.show).run()]
+            else:
+                yield try_shapes(program, lambda r: Trial(r, self.settings, started, self.show))
+
+    def result_of(self, file: str, trial: Trial) -> Result:
+        notes = [*trial.runner.build.notes, *trial.runner.notes, *trial.notes]
+        if sys.platform == "win32":
+            notes.append("On Windows, frogjump cannot watch memory, so --memory may not hold.")
+        result = Result(file, "passed", tried=trial.tried, notes=[*dict.fromkeys(notes)])
+        if not (failure := trial.failure):
+            detail = f"it is right on {trial.tried} of the {self.puzzle.count} rivers"
+            detail = "it is right on this river" if self.settings.river else detail
+            return replace(result, detail=detail, seconds=round(trial.seconds, 2))
+        return replace(
+            result,
+            verdict=failure.verdict,
+            stones=failure.stones,
+            expected=self.puzzle.can_cross(failure.stones),
+            got=failure.got,
+            detail=(KEEPS_STATE if failure.after else "") + failure.detail + self._lesson(failure),
+            after=list(failure.after) if failure.after else None,
+        )
+
+    def _lesson(self, failure: Outcome) -> str:
+        if failure.got is not None:
+            return self.puzzle.explain(failure.stones)
+        is_search = failure.verdict in PAST_A_LIMIT and not failure.floods
+        return MEMO_ADVICE if is_search and self.puzzle.needs_a_memo(failure.stones) else ""
+
+
+def _build(language: Language, job: Job) -> Build:
+    try:
+        return language.build(job)
+    except Unusable as error:
+        if re.search(rf"undefined\b.*{SOLVER}", str(error)):
+            raise NoSolver(f"{error}; name the file that defines it") from None
+        raise
+
+
+def _language_of(source: Path) -> Language:
+    way_out = "to mark a class's files in it, use frogjump grade"
+    if source.is_dir():
+        raise Unusable(f"it is a folder; name a file in it, or {way_out}")
+    if not source.is_file():
+        raise Unusable("there is no such file")
+    if source.suffix.lower() == ".zip":
+        raise Unusable(f"it is a zip file; unpack it, or {way_out}")
+    if source.suffix.lower() not in BY_SUFFIX:
+        raise Unusable(
+            f"its suffix names no language that frogjump knows; those are {', '.join(BY_SUFFIX)}. "
+            "Rename it, or for a whole program in any language, use --run COMMAND"
+        )
+    if source.stat().st_size > MAX_SOURCE_MIB * MIB:
+        raise Unusable(f"it is over the limit of {MAX_SOURCE_MIB} MiB for a source file")
+    return BY_SUFFIX[source.suffix.lower()]
+
+
+def _any_language(command: str, place: Place) -> Language:
+    """For --run. It leaves room for the memory that any runtime needs."""
+    try:
+        name, *arguments = shlex.split(
+            command.replace("\\", "\\\\" if sys.platform == "win32" else "\\")
+        )
+    except ValueError:
+        raise Unusable("the command is empty, or has an unclosed quote") from None
+    program = [place.find_program("its program", name), *arguments]
+    build = Build(None, program, reserves_memory=True)
+    return Language(
+        "", (), lambda _: build, lambda: Runtime([]), _explain_any_crash, "out of memory"
+    )
+
+
+def _explain_any_crash(printed: str, _source: Path) -> str:
+    """Some runtimes give the cause before a long stack, and some after it."""
+    first = re.search(r"(?im)^.*(panic|exception|error|fatal).*\n?.*", printed[-20_000:])
+    cause, end = " ".join(first[0].split())[:300] if first else "", end_of(printed)
+    return cause and (end if cause in end else f"{cause} {end}")

@@ -1,0 +1,4 @@
+"""Marks a class, for `frogjump grade`. It is no interface for programs.
+
+docs/design.md says what each module does.
+"""

@@ -1,0 +1,121 @@
+"""Finds the students in a download. docs/grade.md has the rules."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+from dataclasses import dataclass, field
+
+from frogjump.check.language import SOLVER
+from frogjump.check.languages import BY_SUFFIX
+from frogjump.check.processes import MIB
+from frogjump.grade.download import Item, Parts
+from frogjump.grade.kinds import ARCHIVES, NOTEBOOKS, WORK, is_clutter, is_own
+from frogjump.grade.layouts import Label, labels_of
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A file or a folder at the top."""
+
+    name: str
+    items: list[Item]
+    depth: int  # how many parts of an item's path lead to the entry, its own name included
+    label: Label | None = None
+
+    @property
+    def is_folder(self) -> bool:
+        return any(item.is_folder or len(item.parts) > self.depth for item in self.items)
+
+    def inner(self, item: Item) -> Parts:
+        return item.parts[self.depth :]
+
+    @property
+    def work(self) -> list[Item]:
+        files = (item for item in self.items if not item.is_folder and is_own(self.inner(item)))
+        return [item for item in files if item.suffix in WORK]
+
+
+Student = list[Entry]  # in order of name
+
+
+@dataclass
+class Roll:
+    students: list[Student] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+
+    @property
+    def layouts(self) -> list[str]:
+        return sorted({first.label.layout for first, *_ in self.students if first.label})
+
+
+def roll_of(items: list[Item], folder_name: str) -> Roll:
+    """`folder_name` is that of the download, if it is a folder."""
+    if label := labels_of([folder_name], [folder_name]).get(folder_name):
+        return Roll([[Entry(folder_name, items, 0, label)]])
+    roll = Roll()
+    entries = _entries(items, 1, roll)
+    if len(entries) == 1 and entries[0].is_folder and not entries[0].label:
+        entries = _entries(entries[0].items, 2, roll)
+    while inner := _class_among(entries):
+        roll.left_out += [_path_of(entry) for entry in entries if entry is not inner]
+        entries = _entries(inner.items, inner.depth + 1, roll)
+
+    has_layout = any(entry.label for entry in entries)
+    students: dict[object, Student] = {}
+    for entry in entries:
+        if entry.label:
+            students.setdefault((entry.label.layout, entry.label.id), []).append(entry)
+        elif has_layout and not entry.is_folder and not entry.work:
+            roll.left_out.append(_path_of(entry))
+        else:
+            students[entry.name] = [entry]
+    roll.students = [*students.values()]
+    return roll
+
+
+def _path_of(entry: Entry) -> str:
+    return "/".join(entry.items[0].parts[: entry.depth])
+
+
+def _grouped(items: list[Item], depth: int) -> list[Entry]:
+    groups: dict[str, list[Item]] = {}
+    for item in items:
+        if len(item.parts) >= depth:
+            groups.setdefault(item.parts[depth - 1], []).append(item)
+    entries = [Entry(name, groups[name], depth) for name in sorted(groups)]
+    labels = labels_of(groups.keys(), {entry.name for entry in entries if entry.is_folder})
+    return [Entry(entry.name, entry.items, depth, labels.get(entry.name)) for entry in entries]
+
+
+def _entries(items: list[Item], depth: int, roll: Roll) -> list[Entry]:
+    entries = _grouped(items, depth)
+    roll.left_out += [
+        _path_of(each) for each in entries if is_clutter(each.name) and not each.label
+    ]
+    return [each for each in entries if each.label or not is_clutter(each.name)]
+
+
+def _class_among(entries: list[Entry]) -> Entry | None:
+    """The only folder, if it holds the whole class."""
+    folders = [entry for entry in entries if entry.is_folder]
+    if len(folders) != 1 or any(
+        each.label or (each.work and not each.is_folder) for each in entries
+    ):
+        return None
+    [folder] = folders
+    inside = _entries(folder.items, folder.depth + 1, Roll())
+    bundles = [
+        each for each in inside if each.work and (each.is_folder or each.work[0].suffix in ARCHIVES)
+    ]
+    solvers = filter(_names_the_solver, folder.work)
+    has_two_solvers = next(solvers, None) and next(solvers, None)
+    is_class = has_two_solvers or len(bundles) >= 2 or any(each.label for each in inside)
+    return folder if is_class else None
+
+
+def _names_the_solver(item: Item) -> bool:
+    if item.open and item.suffix in {*BY_SUFFIX, *NOTEBOOKS}:
+        with contextlib.suppress(OSError), item.open() as content:
+            return bool(re.search(SOLVER.encode(), content.read(MIB)))
+    return False
