@@ -27,6 +27,7 @@ add_library(frogjump_core OBJECT
   search/state_table.cpp
   suite/clash.cpp
   suite/judge.cpp
+  suite/net.cpp
   suite/seeded.cpp
   suite/small.cpp
   sweep/arrivals.cpp

@@ -29,8 +29,7 @@ struct Clash {
 // With a key of index * width + jump, a jump of width + 6 onto one stone has the same key as a jump
 // of 6 onto the next. Here the slow state is on the very next cell, so that holds for a position as
 // well as an index. That cell is odd, so it also holds if a bitwise or joins the key's two parts.
-Clash clash_of_width(std::int64_t width) {
-  std::int64_t slow = 6;
+Clash clash_of_width(std::int64_t width, std::int64_t slow = 6) {
   while (full_speed_at(width + slow) % 2 != 0) ++slow;
   const std::string number = std::to_string(width);
   return {number + "-jump", "position or index * " + number + " + jump", width + slow,
@@ -45,10 +44,10 @@ std::vector<Clash> clashes() {
       {"index-jump", "index and jump joined as text", 15, 600, 5, 161},
       // (18, 153, 17) and (181, 531, 7)
       {"index-position-jump", "index, position and jump joined as text", 17, 531, 7, 181},
-      // (31, 496) and (3, 1496)
-      {"jump-position", "jump and position joined as text", 31, 1496, 3},
-      // (31, 32) and (3, 132)
-      {"jump-index", "jump and index joined as text", 31, 1500, 3, 132},
+      // (41, 861) and (4, 1861)
+      {"jump-position", "jump and position joined as text", 41, 1861, 4},
+      // (41, 42) and (4, 142)
+      {"jump-index", "jump and index joined as text", 41, 1900, 4, 142},
       {"jump-100-index", "jump * 100 + index", 10, 400, 9, 111},
   };
   for (const std::int64_t width : {100, 1000, 1024, 2000, 2001}) {
@@ -61,31 +60,13 @@ std::vector<Clash> clashes() {
   return all;
 }
 
-// Speeds up to `peak` and slows down again. Where the fast state lies, it holds its speed for two
-// jumps, to pass that state by. It makes up any distance that is left by repeating jumps.
-Trail slow_trail(const Clash& clash, std::int64_t peak) {
-  Trail trail;
-  if (peak >= clash.fast_jump - 1) trail.change_to(clash.fast_jump - 1).hold(2);
-  trail.change_to(peak);
-  Position spare =
-      clash.slow_position - clash.field - Trail(trail).change_to(clash.slow_jump).end();
-  for (std::int64_t speed = peak; speed >= clash.slow_jump; --speed) {
-    trail.change_to(speed);
-    for (; spare == speed || spare >= speed + clash.slow_jump; spare -= speed) trail.hold(1);
-  }
-  return trail.jump(1, clash.field);
-}
-
-// The highest peak that fits takes the fewest stones. Up to a peak of p and down again is about
-// p * p cells, so the search starts just above that.
+// If it gets as fast as the fast state, it holds its speed for two jumps, to pass that state by.
 Trail slow_trail(const Clash& clash) {
-  std::int64_t peak = clash.slow_jump;
-  while (peak * peak < clash.slow_position + full_speed_at(clash.slow_jump)) ++peak;
-  for (;; --peak) {
-    assert(peak >= clash.slow_jump);
-    Trail trail = slow_trail(clash, peak);
-    if (trail.end() == clash.slow_position) return trail;
-  }
+  const Position field_start = clash.slow_position - clash.field;
+  Trail passing = Trail().change_to(clash.fast_jump - 1).hold(2);
+  const bool has_room = Trail(passing).change_to(clash.slow_jump).end() <= field_start;
+  Trail trail = has_room ? passing : Trail();
+  return trail.arrive(field_start, clash.slow_jump).jump(1, clash.field);
 }
 
 // Adds stones between the two states until the slow one has its index. No jump ends on them, so
@@ -111,7 +92,7 @@ Stones pad(const Stones& stones, const Clash& clash) {
 
 TestRiver river_of(const Clash& clash, const char* winner, const Trail& fast, const Trail& slow) {
   return {"clash-" + clash.name + "-" + winner, "a memo key of " + clash.key,
-          pad(join(fast, slow), clash)};
+          pad(join(fast.stones(), slow.stones()), clash)};
 }
 
 // No other frog can keep up with one that never stops speeding up.
@@ -139,9 +120,11 @@ Suite clash_rivers() {
 
 Suite long_clash_rivers() {
   Suite suite;
-  for (const std::int64_t width : {1000, 1024}) {
-    suite.push_back(fast_frog_wins(clash_of_width(width)));
-    suite.push_back(slow_frog_wins(clash_of_width(width)));
+  // With a slow jump from 9 up, the fast state's index is even too, as a key that is packed with an
+  // exclusive or needs.
+  for (const std::int64_t width : {512, 1000, 1024}) {
+    suite.push_back(fast_frog_wins(clash_of_width(width, 9)));
+    suite.push_back(slow_frog_wins(clash_of_width(width, 9)));
   }
   for (const std::int64_t width : {1005, 1100}) {
     Clash clash = clash_of_width(width);

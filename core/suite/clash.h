@@ -13,7 +13,7 @@ namespace frogjump {
 // All can be crossed, and none has more than 200 stones.
 Suite clash_rivers();
 
-// Six more, for keys such as index * 1000 + jump, which clash only past a thousand stones.
+// Eight more, for keys such as index * 1000 + jump, which clash only on a long river.
 Suite long_clash_rivers();
 
 }  // namespace frogjump

@@ -7,6 +7,7 @@
 #include "core/generate.h"
 #include "core/random.h"
 #include "core/suite/clash.h"
+#include "core/suite/net.h"
 #include "core/suite/suite.h"
 #include "core/suite/trail.h"
 
@@ -58,7 +59,7 @@ void add_trails(Suite& suite, std::int64_t seed) {
     suite.push_back({name, aim, trail.stones()});
   };
   const auto up_to = [](std::int64_t speed) { return Trail().change_to(speed); };
-  // Moves the speeds of two rivers with the seed, and leaves them within 2,000 stones.
+  // Moves the speeds of one river with the seed, and leaves it within 2,000 stones.
   const std::int64_t roll = Random(seed, stream).between(0, 399);
 
   add("full-speed", "a cap on the jump or the gap; recursion 2,000 deep", up_to(1999));
@@ -67,7 +68,6 @@ void add_trails(Suite& suite, std::int64_t seed) {
   add("up-and-down", "no slowing down", up_to(1000).change_to(1));
   add("up-and-down-not", "braking too hard",
       up_to(1100 + roll).change_to(700 + roll).jump(698 + roll).change_to(690 + roll));
-  add("steady", "no jump of k; a memo by speed alone", up_to(70 + roll).hold(1929 - roll));
   add("steady-1024", "a memo key that wraps in 32 bits", up_to(1024).hold(975));
   add("long-leap", "a look at only the next few stones", up_to(900).jump(1, 901).jump(902));
   add("dense", "recursion 2,000 deep; a search with no memo", Trail().jump(1, 1999));
@@ -87,15 +87,12 @@ void add_generated(Suite& suite, std::int64_t seed) {
   add("tight", 2000, seed, "no memo, behind a check of the gaps; speed lost in a crowd");
   add("tight", 300, seed, "speed lost in a crowd, by a solver too slow for 2,000");
   add("stress", 2000, seed, "no memo, or one that forgets failures");
-  add("fast", 2000, seed, "high speeds among decoys");
   add("fast", 150, seed, "speeds kept in 64 bits");
-  for (const char* const kind : {"crossable", "unique", "blocked"}) add(kind, 2000, seed, "");
+  for (const char* const kind : {"unique", "blocked"}) add(kind, 2000, seed, "");
 
   // What a shorter maze catches is a matter of luck, so these do not follow the seed.
-  for (const std::int64_t size : {700, 200, 60}) {
-    for (const char* const kind : {"unique", "blocked"}) add(kind, size, 1, "");
-  }
-  add("unique", 25, 1, "");
+  for (const std::int64_t size : {700, 200, 60}) add("blocked", size, 1, "");
+  add("unique", 60, 1, "");
 }
 
 }  // namespace
@@ -104,6 +101,7 @@ Suite judge_suite(std::int64_t seed) {
   Suite suite = short_rivers();
   add_trails(suite, seed);
   for (TestRiver& river : long_clash_rivers()) suite.push_back(std::move(river));
+  for (TestRiver& river : net_rivers()) suite.push_back(std::move(river));
   add_generated(suite, seed);
   suite.push_back({"speed-in-between",
                    "keeping only the range from the slowest arrival to the fastest",

@@ -43,7 +43,7 @@ make_archive() {
   mkdir "$work/$name/sql"
   cp "$work/$platform/$(awk -v name="$platform" '$1 == name { print $2 }' <<<"$platforms")" "$work/$name"
   library_notices "$platform" >"$work/$name/NOTICES.txt"
-  cp sql/*.sql sql/*.csv "$work/$name/sql"
+  cp -R sql/*.sql sql/*.csv sql/views "$work/$name/sql"
   # A line that starts with a system's name in brackets is for that system alone.
   sed -e "s/@VERSION@/$version/; s/^\[$system\] \{0,1\}//" -e '/^\[[a-z]*\]/d' ext/packaging/archive.txt \
     >"$work/$name/README.txt"

@@ -28,7 +28,7 @@ class Command(Case):
         done = self.run_command("check", *files)
         self.assertRegex(
             done.stdout,
-            r"^a.py: passed 2714 rivers, the slowest in \d.\d\d s\n"
+            r"^a.py: passed 2716 rivers, the slowest in \d.\d\d s\n"
             r"  Note: The statement on line 1 was skipped.*\n"
             r"b.py: wrong answer on 4 stones \[0,1,3,4\]: expected true, got false\n"
             r"c\\x1b.py: unusable: there is no such file\n"

@@ -17,7 +17,7 @@ class EveryLanguage:
         return self.expect(self.sample.suffix, source, verdict, *options, **expected)
 
     def test_a_right_function_passes_every_river(self):
-        result = self.check(self.sample.right, "passed", "--all", tried=2714, after=None)
+        result = self.check(self.sample.right, "passed", "--all", tried=2716, after=None)
         self.assertTrue(0 < result["seconds"] < 10, result)
 
     def test_a_wrong_function_gets_the_smallest_river_even_with_a_main(self):

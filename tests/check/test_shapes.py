@@ -155,7 +155,7 @@ class CAndItsToolchain(Case):
             self.skipTest("it needs prlimit")
         done = self.run_command("check", self.write("a.c", C.right), command=[*command, *COMMAND])
         self.assertRegex(
-            done.stdout, r"(?s)^a.c: passed 2714 rivers.*Note: The sanitizers did not start"
+            done.stdout, r"(?s)^a.c: passed 2716 rivers.*Note: The sanitizers did not start"
         )
 
 

@@ -137,8 +137,8 @@ class Verdicts(Case):
     def test_rivers_are_left_out_after_20_s_unless_all_are_asked_for(self):
         source = python_that("time.sleep(0.009)", "True")
         result = self.expect("py", source, "passed", notes="rivers were left out after 20 s; --all")
-        self.assertTrue(190 < result["tried"] < 2714)
-        self.expect("py", source, "passed", "--all", tried=2714, notes="^$")
+        self.assertTrue(190 < result["tried"] < 2716)
+        self.expect("py", source, "passed", "--all", tried=2716, notes="^$")
 
     @takes_long
     @needs(JAVASCRIPT)

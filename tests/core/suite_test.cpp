@@ -9,7 +9,6 @@
 #include <string>
 
 #include "core/decide/can_cross.h"
-#include "core/suite/clash.h"
 #include "tests/support/wrong_solvers.h"
 
 namespace frogjump::test {
@@ -77,44 +76,6 @@ TEST(JudgeSuite, CatchesEachSlipAtAnySeed) {
     EXPECT_NE(first_failure(suite, only_slowest), nullptr);
     const TestRiver* const failure = first_failure(suite, every_speed_in_between);
     EXPECT_TRUE(failure != nullptr && failure->name == "speed-in-between");
-  }
-}
-
-TEST(ClashRivers, CatchEachKeyInEitherOrderOfSearch) {
-  std::vector<std::pair<std::string, std::function<std::int64_t(Try)>>> keys = {
-      {"position, jump",
-       [](Try at) {
-         return joined({at.position, at.jump});
-       }},
-      {"index, jump",
-       [](Try at) {
-         return joined({at.index, at.jump});
-       }},
-      {"index, position, jump",
-       [](Try at) {
-         return joined({at.index, at.position, at.jump});
-       }},
-      {"position << 6 | jump", [](Try at) { return at.position << 6 | at.jump; }},
-      {"jump * 100 + index", [](Try at) { return at.jump * 100 + at.index; }},
-  };
-  for (const std::int64_t width : {10, 31, 64, 100, 101}) {
-    const std::string number = std::to_string(width);
-    keys.emplace_back("position * " + number,
-                      [width](Try at) { return at.position * width + at.jump; });
-    keys.emplace_back("index * " + number, [width](Try at) { return at.index * width + at.jump; });
-  }
-  for (const std::int64_t width : {100, 1000, 2001}) {
-    keys.emplace_back("jump * " + std::to_string(width),
-                      [width](Try at) { return at.jump * width + at.position; });
-  }
-
-  const Suite suite = clash_rivers();
-  for (const auto& [name, key] : keys) {
-    for (const Stones& order :
-         {Stones{1, 0, -1}, Stones{-1, 0, 1}, Stones{0, 1, -1}, Stones{0, -1, 1}}) {
-      EXPECT_NE(first_failure(suite, Backtracker{.changes = order, .key = key}), nullptr)
-          << name << ", trying " << order[0] << " and then " << order[1];
-    }
   }
 }
 

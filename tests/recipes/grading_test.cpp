@@ -1,6 +1,7 @@
 // sql/grade_answers.sql, on answers as pupils write them and tables as teachers keep them.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <sstream>
 #include <string>
@@ -40,12 +41,11 @@ TEST(Marks, ALegalRouteGetsTenHoweverItIsWritten) {
                 {"0-1-3-5-8", "0 - 1 - 3 - 5 - 8", "0 -1 -3 -5 -8", "0–1–3–5–8",
                  "0 to 1 to 3 to 5 to 8", "0 → 1 → 3 → 5 → 8", "0/1/3/5/8", "0.0,1.0,3.0,5.0,8.0",
                  "Yes 0 1 3 5 8", "yes, 0-1-2-3-5-8!", "YES: [0,1,3,5,8]", "yes - 0, 1, 3, 5, 8.",
-                 "Route: 0 -> 1 -> 3 -> 5 -> 8", "(0-1-3-5-8)", "My answer = {0;1;3;5;8}",
-                 "5\n0 1 3 5 8", "0，1，3，5，8"},
+                 "yes – 0 1 3 5 8", "(0-1-3-5-8)", "{0;1;3;5;8}", "0\n1\n3\n5\n8", "0，1，3，5，8"},
                 "10");
   expect_points("below",
                 {"-2 --> -1 --> 1", "[-2; -1; 1]", "-2 => -1 => 1.", "-2 to -1 to 1", "-2--1-1",
-                 "-2 - -1 - 1", "yes -2, -1, 1", "−2 → −1 → 1", "-2 -1 1", "-2/-1/1"},
+                 "-2 - -1 - 1", "yes -2, -1, 1", "−2 → −1 → 1", "-2 -1 1", "−2 −1 1", "-2/-1/1"},
                 "10");
 }
 
@@ -62,16 +62,28 @@ TEST(Marks, AClearNoGetsTenOrNothing) {
                                            "the frog cannot cross",
                                            "No, there is no route",
                                            "no it can''t",
-                                           "No: 0,1,2,4 and then it is stuck",
-                                           "no because the gap is too big",
-                                           "No, it can only jump 3",
-                                           "impossible - stuck at 4",
-                                           "No, gap too wide",
-                                           "no, it gets stuck",
-                                           "can''t jump from 4 to 8",
-                                           "no route, the last stone is too far"};
+                                           "No - impossible"};
   expect_points("shut", claims, "10");
   expect_points("open", claims, "0");
+}
+
+TEST(Marks, AReasonALabelAndNumbersThatDoNotRiseAreLeftToTheTeacher) {
+  const std::vector<std::string> answers = {"no it only needs 4 jumps",
+                                            "no, the gap is no longer too wide",
+                                            "No, gap too wide",
+                                            "impossible - stuck at 4",
+                                            "Uncrossable: 0 1 2 4",
+                                            "Route: 0 1 3 5 8",
+                                            "stones = [0,1,3,5,8]",
+                                            "无解\n0\n1\n2",
+                                            "5\n0 1 3 5 8",
+                                            "0 1 3 5 2",
+                                            "0,-1,3,5,8",
+                                            "0 1 1 3",
+                                            "...",
+                                            "yesterday"};
+  expect_points("open", answers, "");
+  expect_points("shut", answers, "");
 }
 
 TEST(Marks, WhatIsInDoubtIsLeftToTheTeacher) {
@@ -130,10 +142,9 @@ TEST(Marks, WhatIsInDoubtIsLeftToTheTeacher) {
 }
 
 TEST(Marks, ARouteThatGoesWrongGetsItsShare) {
-  expect_points("open",
-                {"0 1 3 5", "0-1-3-5", "yes 0 to 1 to 3 to 5 to 7", "0>1>3>5>", "0 1 3 5 2"}, "3");
+  expect_points("open", {"0 1 3 5", "0-1-3-5", "yes 0 to 1 to 3 to 5 to 7", "0>1>3>5>"}, "3");
   expect_points("open", {"0 1 3 5 8 9"}, "6");
-  expect_points("open", {"", " [ ] ", "-", "5 8", "0,-1,3,5,8"}, "0");
+  expect_points("open", {"", " [ ] ", "-", "5 8"}, "0");
   expect_points("shut", {"0 1 2 4 8 11", "yes", "", "-"}, "0");
 }
 
@@ -145,15 +156,65 @@ TEST(Marks, APupilHasOneTotalWhateverTheHeadingsAndTheLetterCase) {
       INSERT INTO answers VALUES ('Pupil É', 'a', 'late', 1, '0 1'), ('pupil é ', 'b', '', 2, 'no'),
         ('B', 'a', '', 3, '0 1'), ('B', 'A', '', 4, '0 1'), ('B', 'b', '', 5, '?'), ('', 'a', '', 6, '0 1'))");
   const ShellResult result = shell.run_recipe("grade_answers");
-  EXPECT_NE(result.output.find("repeats\n(no name)|10|1|0|\nB|10|3|1|1\nPupil É|20|2|0|0\n"),
-            std::string::npos)
+  EXPECT_NE(
+      result.output.find("repeats\n(no name, answer 6)|10|1|0|0\nB|10|3|1|1\nPupil É|20|2|0|0\n"),
+      std::string::npos)
       << result.output << result.errors;
+}
+
+// The totals, as the recipe prints them for these rows of answers.
+std::string totals_of(const std::string& rows,
+                      const std::string& columns = "pupil, puzzle, route") {
+  const Shell shell;
+  shell.query(tables + ("DROP TABLE answers; CREATE TABLE answers(" + columns + ");") +
+              "INSERT INTO answers VALUES " + rows);
+  const std::string report = shell.run_recipe("grade_answers").output;
+  const std::size_t start = report.find("Totals:\n") + 8;
+  return report.substr(start, report.find("\n\n", start) - start);
+}
+
+TEST(Marks, ANameMatchesInEitherCaseOfAnyLatinGreekOrCyrillicLetter) {
+  for (const auto& [one, other] :
+       std::vector<std::pair<std::string, std::string>>{{"Νίκος", "ΝΊΚΟΣ"},
+                                                        {"Ștefan", "ștefan"},
+                                                        {"Nguyễn  Ơ", "NGUYỄN ơ"},
+                                                        {"Weiß", "WEISS"},
+                                                        {"İpek Yılmaz", "ipek YILMAZ"},
+                                                        {"Ґәң", "ґӘҢ"},
+                                                        {"Ÿ Ἀ", "ÿ ἀ"}}) {
+    std::ostringstream rows;
+    rows << "('" << one << "', 'open', '0 1 3 5 8'), ('" << other << "', 'shut', 'no')";
+    EXPECT_TRUE(totals_of(rows.str()).ends_with("|20|2|0|0")) << one;
+  }
+  EXPECT_TRUE(totals_of("('Éa', 'shut', 'no'), ('Ea', 'shut', 'no')")
+                  .ends_with("\nEa|10|1|0|0\nÉa|10|1|0|0"));
+}
+
+TEST(Marks, TheBestOfRepeatedAnswersCountsOnceItIsKnown) {
+  EXPECT_EQ(totals_of("('A', 'shut', 'no'), ('A', 'shut', ''), ('A', 'shut', 'hm'), "
+                      "('B', 'open', '0 1 3 5'), ('B', 'open', 'hm')"),
+            "pupil|total|answers|by_hand|repeats\nA|10|3|1|2\nB|0|2|1|1");
+}
+
+TEST(Marks, WithNoColumnForThePupilThereAreNoTotals) {
+  EXPECT_EQ(totals_of("('A', 'shut', 'no'), ('B', 'shut', 'no')", "student, puzzle, route"),
+            "None, as no answer has a name. The table answers needs a column called pupil.");
+}
+
+TEST(Marks, TheirFilesHaveNoLongLines) {
+  for (const std::string file : {"sql/grade_answers.sql", "sql/views/marks.sql"}) {
+    std::istringstream lines(read_file(source_path(file)));
+    for (std::string line; std::getline(lines, line);) {
+      const auto starts_a_letter = [](char byte) { return (byte & 0xC0) != 0x80; };
+      EXPECT_LE(std::ranges::count_if(line, starts_a_letter), 120) << line;
+    }
+  }
 }
 
 TEST(Marks, ARunThatStopsHalfWayLeavesTheViewAsItWas) {
   const Shell shell;
   ASSERT_TRUE(shell.run_recipe("grade_answers").ok);
-  const std::string recipe = read_file(source_path("sql/grade_answers.sql"));
+  const std::string recipe = read_file(source_path("sql/views/marks.sql"));
   ASSERT_TRUE(shell.run_on_file(recipe.substr(0, recipe.find("CREATE VIEW main.marks AS"))).ok);
   EXPECT_EQ(shell.query("SELECT count(*) FROM marks"), "9\n");
 }
@@ -173,15 +234,16 @@ TEST(Marks, EveryAnswerHasARowAndAPuzzleIsFoundInAnyCase) {
             "7||no puzzle has this name\n");
   EXPECT_EQ(shell.query("UPDATE puzzles SET stones = '[0,2]' WHERE name = 7;"
                         "SELECT points, comment FROM marks WHERE id = 2"),
-            "0|position 1 cannot follow position 0: from there the frog jumps 1, onto a stone\n");
+            "0|there is no route; position 1 cannot follow position 0: from there the frog jumps "
+            "1, onto a stone\n");
 }
 
-TEST(Marks, EachAnswerHasItsPicture) {
+TEST(Marks, EachAnswerHasAPictureThatIsNamedAfterTheDatabase) {
   const Shell shell;
   ASSERT_TRUE(shell.run_recipe("grade_answers").ok);
-  EXPECT_EQ(read_file(shell.folder() / "answer-3.svg"),
+  EXPECT_EQ(read_file(shell.folder() / "test-answer-3.svg"),
             Database::loaded().rows("SELECT frog_svg('[0,1,2,3,5,8]', '[0,1,2,5,8]')"));
-  EXPECT_TRUE(std::filesystem::exists(shell.folder() / "answer-9.svg"));
+  EXPECT_TRUE(std::filesystem::exists(shell.folder() / "test-answer-9.svg"));
 }
 
 // The steps of docs/recipes.md.
@@ -227,6 +289,8 @@ TEST(Marks, StopsAtTablesThatItCannotUseAndChangesNothing) {
             "check the header and the separator"},
            {"CREATE TABLE marks(a)", R"(a "marks" of its own)"},
            {"CREATE VIEW marks AS SELECT 1", R"(a "marks" of its own)"},
+           {"CREATE VIEW Marks_Names AS SELECT 1", R"(a "marks_names" of its own)"},
+           {"CREATE VIEW marks_answers AS SELECT 1", R"(a "marks_answers" of its own)"},
        }) {
     const Shell shell;
     const std::string before = shell.query(schema + "; SELECT sql FROM sqlite_master");

@@ -91,7 +91,7 @@ INSTANTIATE_TEST_SUITE_P(Sql, Recipe, testing::ValuesIn(names_in("sql", ".sql"))
 TEST(Recipes, FailIfAFileCannotBeWritten) {
   for (const auto& [recipe, file] : {std::pair{"judge_tests", "03-two-stones.ans"},
                                      {"build_levels", "level-2-handout.svg"},
-                                     {"grade_answers", "answer-1.svg"}}) {
+                                     {"grade_answers", "test-answer-1.svg"}}) {
     const Shell shell;
     std::filesystem::create_directory(shell.folder() / file);
     const ShellResult result = shell.run_recipe(recipe);

@@ -19,7 +19,10 @@ struct ShellResult {
 
 class Shell {
  public:
-  Shell() { std::filesystem::copy(source_path("sql"), folder() / "sql"); }
+  Shell() {
+    std::filesystem::copy(source_path("sql"), folder() / "sql",
+                          std::filesystem::copy_options::recursive);
+  }
 
   [[nodiscard]] const std::filesystem::path& folder() const { return scratch_.path(); }
 
