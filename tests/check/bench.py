@@ -1,17 +1,24 @@
-"""How long the installed `frogjump check` and `frogjump grade` take. The times decide nothing."""
+"""How long `frogjump check` and `frogjump grade` take: bench.py [check] [grade] [class]
+
+The times decide nothing. With no part named, it runs all three.
+"""
 
 import csv
 import json
-import os
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from solvers import JAVASCRIPT, PYTHON, SAMPLES
+from solvers import SAMPLES
 
 COMMAND = [sys.executable, "-m", "frogjump"]
+INSTALLED = {name: sample for name, sample in SAMPLES.items() if sample.is_installed}
+RIGHT = ("right", lambda sample: sample.right, "passed")
+PROGRAM = ("right, as a whole program", lambda sample: sample.as_program(sample.right), "passed")
+WRONG = ("never slows down", lambda sample: sample.never_slower, "wrong")
+NO_MEMO = ("no memo", lambda sample: sample.no_memo, "slow")
 
 
 def time_check(source, suffix, verdict):
@@ -25,45 +32,62 @@ def time_check(source, suffix, verdict):
     return f"{time.monotonic() - start:.1f} s"
 
 
-def time_grade(classes):
-    """Of each 25 students, 8 are wrong and one is too slow."""
+def time_grade(files, verdicts, *options):
+    """Returns the seconds, and the sheet's rows. `files` are pairs of a suffix and a source."""
     with tempfile.TemporaryDirectory() as folder:
-        for number in range(25 * classes):
-            sample = (PYTHON, JAVASCRIPT)[number % 25 % 2]
-            source = sample.never_slower if number % 25 % 3 == 1 else sample.right
-            source = sample.no_memo if number % 25 == 0 else source
-            Path(folder, f"{number}.{sample.suffix}").write_text(source)
+        for number, (suffix, source) in enumerate(files):
+            Path(folder, f"{number:03}.{suffix}").write_text(source)
         sheet = Path(folder, ".marks.csv")
         start = time.monotonic()
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        run = subprocess.Popen([*COMMAND, "grade", folder, sheet], **quiet)
-        peak = 0
-        while run.poll() is None:  # the command's own memory, without its solvers'
-            for size in (
-                Path(f"/proc/{run.pid}/status").read_text().partition("VmHWM:")[2].split()[:1]
-            ):
-                peak = int(size) // 1024
-            time.sleep(0.2)
-        verdicts = [row["verdict"] for row in csv.DictReader(sheet.open(encoding="utf-8-sig"))]
-    counts = [verdicts.count(verdict) / classes for verdict in ("passed", "wrong", "slow")]
-    assert counts == [16, 8, 1], counts
-    return f"{25 * classes} students: {time.monotonic() - start:.0f} s, {peak} MiB"
+        subprocess.run(
+            [*COMMAND, "grade", *options, folder, sheet], capture_output=True, check=True
+        )
+        seconds = time.monotonic() - start
+        rows = list(csv.DictReader(sheet.read_text("utf-8-sig").splitlines()))
+    assert [row["verdict"] for row in rows] == verdicts, rows
+    return seconds, rows
 
 
-def main():
-    samples = {name: sample for name, sample in SAMPLES.items() if sample.is_installed}
-    print(f"| Solution | {' | '.join(samples)} |\n| --- |{' ---: |' * len(samples)}")
-    for name, source_of, verdict in [
-        ("right", lambda sample: sample.right, "passed"),
-        ("right, as a whole program", lambda sample: sample.as_program(sample.right), "passed"),
-        ("never slows down", lambda sample: sample.never_slower, "wrong"),
-        ("no memo", lambda sample: sample.no_memo, "slow"),
-    ]:
-        cells = [time_check(source_of(each), each.suffix, verdict) for each in samples.values()]
+def time_student(source, suffix, verdict):
+    return f"{time_grade([(suffix, source)], [verdict])[0]:.0f} s"
+
+
+def print_table(title, measure, rows):
+    print(f"\n| {title} | {' | '.join(INSTALLED)} |\n| --- |{' ---: |' * len(INSTALLED)}")
+    for name, source_of, verdict in rows:
+        cells = [measure(source_of(each), each.suffix, verdict) for each in INSTALLED.values()]
         print(f"| {name} | {' | '.join(cells)} |", flush=True)
-    for classes in (1, 10) if os.environ.get("FROGJUMP_LONG_TESTS") else (1,):
-        print(time_grade(classes), flush=True)
+
+
+def bench_check():
+    print_table("frogjump check", time_check, [RIGHT, PROGRAM, WRONG, NO_MEMO])
+
+
+def bench_grade():
+    always = [
+        ("always crashes", lambda sample: sample.that(sample.crashes), "crash"),
+        ("always hangs", lambda sample: sample.that(sample.spins), "slow"),
+        ("always runs out of memory", lambda sample: sample.that(sample.hoards), "memory"),
+    ]
+    print_table("frogjump grade", time_student, [PROGRAM, *always])
+
+
+def bench_class():
+    """Each language has two students who are right, and one who is wrong."""
+    files = [
+        (sample.suffix, source_of(sample))
+        for _, source_of, _ in (RIGHT, WRONG, RIGHT)
+        for sample in INSTALLED.values()
+    ]
+    verdicts = [verdict for *_, verdict in (RIGHT, WRONG, RIGHT) for _ in INSTALLED]
+    ways = [["--jobs", "1"], ["--jobs", "2"], ["--jobs", "1", "--no-sandbox"]]
+    runs = [time_grade(files, verdicts, *options) for _ in range(2) for options in ways]
+    assert all(rows == runs[0][1] for _, rows in runs)
+    one, two, bare = (min(seconds for seconds, _ in runs[way :: len(ways)]) for way in range(3))
+    print(f"\n{len(files)} students take {one:.0f} s with one job.")
+    print(f"Two jobs ÷ one: {two / one:.2f}. Sandbox ÷ none: {one / bare:.2f}.")
 
 
 if __name__ == "__main__":
-    main()
+    for part in sys.argv[1:] or ["check", "grade", "class"]:
+        {"check": bench_check, "grade": bench_grade, "class": bench_class}[part]()

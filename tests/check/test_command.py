@@ -75,10 +75,8 @@ class Command(Case):
             done = self.run_command("check", *options)
             self.assertEqual((done.returncode, done.stdout), (2, ""))
             self.assertIn(words, done.stderr)
-        for name in ("check", "grade"):
-            self.assertIn(
-                "not a sandbox", " ".join(self.run_command(name, "--help").stdout.split())
-            )
+        warning = " ".join(self.run_command("check", "--help").stdout.split())
+        self.assertRegex(warning, "not a sandbox.*use frogjump grade")
 
     def test_ctrl_c_leaves_nothing_behind_however_often_it_comes(self):
         started = self.folder / "started"
@@ -103,7 +101,7 @@ class Command(Case):
     def test_a_python_that_cannot_load_extensions_uses_apsw_or_says_to_install_it(self):
         script = """
 import sqlite3, sys
-sqlite3.connect = lambda name: open(__import__("os").devnull)
+sqlite3.connect = lambda *_, **__: open(__import__("os").devnull)
 if sys.argv[1] == "without": sys.modules["apsw"] = None
 from frogjump.__main__ import main
 sys.exit(main(["check", "a.py"]))

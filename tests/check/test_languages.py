@@ -32,11 +32,14 @@ class EveryLanguage:
         self.check(self.sample.that(self.sample.crashes), "crash", detail=detail, stones=[0, 1])
 
     def test_an_endless_loop_is_slow(self):
-        source, detail = self.sample.that(self.sample.spins), r"within 0.2 s.*\(stone, last jump\)"
+        source, detail = (
+            self.sample.that(self.sample.spins),
+            "within 0.2 s(, and printed without end)?$",
+        )
         self.check(source, "slow", "--time", "0.2", detail=detail, stones=[0, 1], got=None)
 
     def test_too_much_memory(self):
-        source, detail = self.sample.that(self.sample.hoards), r"64 MiB.*\(stone, last jump\)"
+        source, detail = self.sample.that(self.sample.hoards), "more than 64 MiB$"
         self.check(source, "memory", "--memory", "64", detail=detail, stones=[0, 1])
 
     def test_state_between_calls_is_wrong_after_the_fewest_rivers(self):

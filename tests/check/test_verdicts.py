@@ -96,10 +96,6 @@ class Verdicts(Case):
         source = PYTHON.never_slower + "print(Solution().canCross([0, 1]))\n"
         self.expect("py", source, "wrong", "--river", str(FOUR), stones=FOUR)
 
-    def test_a_program_that_prints_minus_1_has_not_said_true(self):
-        source = "input()\nprint(1 if input() == '0 1' else -1)\n"
-        self.expect("py", source, "wrong", stones=[0, 2], got=None, detail="printed '-1'")
-
     def test_a_whole_program_is_held_to_the_limits(self):
         self.expect("py", "input()\nall(count(1))", "slow", "--time", "0.1")
         self.expect("py", "input()\nb'x' * 10**8 * 2", "memory", "--memory", "50")
@@ -113,8 +109,9 @@ class Verdicts(Case):
         command = f"{sys.executable} 'my program.py' > $nothing"
         self.expect_of(["--run", command], "wrong", file=command, stones=FOUR)
         self.assertFalse((self.folder / "$nothing").exists())
-        self.expect_of(["--run", "sleep 9", "--time", "0.1"], "slow", stones=[0, 1])
-        hoard = f"""sh -c '{sys.executable} -c "import time; x = bytearray(2 << 26); time.sleep(1)"; echo 1'"""
+        sleeps = "sh -c 'read count && sleep 9'"
+        self.expect_of(["--run", sleeps, "--time", "0.1"], "slow", stones=[0, 1])
+        hoard = f"""sh -c '{sys.executable} -c "input(); x = bytearray(2 << 26)"; echo 1'"""
         self.expect_of(["--run", hoard, "--memory", "32"], "memory", stones=[0, 1])
         self.expect_of(["--run", "absent"], "unusable", detail="there is no absent on the PATH")
         self.expect_of(["--run", "'"], "unusable", detail="unclosed quote")

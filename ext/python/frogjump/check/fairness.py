@@ -57,7 +57,7 @@ def doubt_about(runner: Runner, failure: Outcome) -> str:
 
 
 def _about_output(failure: Outcome, expected: bool) -> str:
-    said = f"{failure.detail[0].lower()}{failure.detail[1:].rstrip('. ')}"
+    said = re.sub("^It ", "it ", failure.detail.rstrip(". "))
     if failure.got is None and answer_in(failure.output) == expected and not failure.floods:
         return f"it printed the right answer, but then {said}; {HOW_TO_ANSWER}"
     if failure.got is None and failure.verdict == "wrong" and failure.output.strip():
