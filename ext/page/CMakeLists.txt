@@ -9,17 +9,15 @@ target_compile_definitions(sqlite_with_frogjump PRIVATE
   SQLITE_CORE SQLITE_EXTRA_INIT=add_built_in_extensions SQLITE_TEMP_STORE=3 SQLITE_THREADSAFE=0
   # A user's file may need these. FTS4 brings FTS3.
   SQLITE_ENABLE_FTS4 SQLITE_ENABLE_FTS3_PARENTHESIS SQLITE_ENABLE_FTS5 SQLITE_ENABLE_MATH_FUNCTIONS
-  SQLITE_ENABLE_RTREE
-  # A commit in WAL mode would go to a second file, which Save does not give.
-  SQLITE_OMIT_WAL)
+  SQLITE_ENABLE_RTREE)
 target_link_libraries(sqlite_with_frogjump PUBLIC frogjump::static)
 
-# What src/sqlite.ts calls.
+# What src/sqlite.ts and src/wal.ts call.
 set(exports malloc free file_size watch_file)
 foreach(name
     bind_text changes column_blob column_bytes column_count column_name column_text column_type db_name
-    errcode errmsg finalize get_autocommit malloc open prepare_v2 progress_handler set_authorizer step
-    stmt_readonly total_changes)
+    errcode errmsg exec finalize get_autocommit malloc open prepare_v2 progress_handler set_authorizer step
+    stmt_readonly total_changes wal_checkpoint_v2)
   list(APPEND exports sqlite3_${name})
 endforeach()
 list(TRANSFORM exports PREPEND _)
@@ -30,4 +28,5 @@ set_target_properties(frogjump_wasm PROPERTIES OUTPUT_NAME sqlite EXCLUDE_FROM_A
 target_link_libraries(frogjump_wasm PRIVATE sqlite_with_frogjump)
 target_link_options(frogjump_wasm PRIVATE --no-entry
   -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sENVIRONMENT=worker -sEXPORTED_FUNCTIONS=${exports}
-  -sEXPORTED_RUNTIME_METHODS=HEAPU8,addFunction -sDYNAMIC_EXECUTION=0 -sMODULARIZE -sSINGLE_FILE -sSTACK_SIZE=2MB)
+  -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,UTF8ToString,addFunction,getValue,stringToNewUTF8
+  -sDYNAMIC_EXECUTION=0 -sMODULARIZE -sSINGLE_FILE -sSTACK_SIZE=2MB)

@@ -31,15 +31,10 @@ function hashOf(text) {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
-const demo = fs.readFileSync(path.join(__dirname, "../../sql/demo.sql"), "utf8");
-const grading = fs.readFileSync(path.join(__dirname, "../../sql/grade_answers.sql"), "utf8");
 const worker = bundle("worker.ts", { alias: { "sqlite-wasm": path.resolve(sqliteJs) } });
 const script = bundle("main.ts", {
-  define: {
-    WORKER_SOURCE: JSON.stringify(worker),
-    MARKS_VIEWS: JSON.stringify(/^SAVEPOINT grading;.*^RELEASE grading;/ms.exec(grading)?.[0]),
-    DEMO_PUZZLES: JSON.stringify(demo.slice(demo.indexOf("CREATE TABLE"), demo.indexOf(".print"))),
-  },
+  define: { WORKER_SOURCE: JSON.stringify(worker) },
+  loader: { ".sql": "text" },
 });
 const style = ["style.css", "class/marking.css", "paper.css"].map((file) => bundle(file)).join("");
 

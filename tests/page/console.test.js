@@ -13,7 +13,7 @@ const {
   sees,
   url,
 } = require("./browser");
-const { scratchFile, sqlite3 } = require("./scratch");
+const { scratchFile, sqlite3, walFiles } = require("./scratch");
 
 const FOREVER = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)";
 
@@ -36,15 +36,17 @@ async function run(page, sql) {
   return page.locator("#results td").allTextContents();
 }
 
+const EXAMPLES = [
+  ["Solve", "td", "[0,1,3,5,8,12,17]"],
+  ["Join paths", "#sql-status", "12 rows."],
+  ["Grade", "td", "takes a jump of 6"],
+  ["Generate", "td.lines", "on the best route"],
+  ["The textbook's table", "td", "1 3"],
+];
+
 pageTest("every example runs", PHONE, async (page) => {
   await open(page);
-  for (const [name, selector, text] of [
-    ["Solve", "td", "[0,1,3,5,8,12,17]"],
-    ["Join paths", "#sql-status", "12 rows."],
-    ["Grade", "td", "takes a jump of 6"],
-    ["Generate", "td.lines", "on the best route"],
-    ["The textbook's table", "td", "1 3"],
-  ]) {
+  for (const [name, selector, text] of EXAMPLES) {
     await press(page, name);
     await sees(page, selector, text);
     assert.ok(await fitsTheScreen(page), name);
@@ -113,30 +115,76 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     `a file in WAL mode is opened, changed, saved and reopened on a ${name}`,
     options,
     async (page, t) => {
-      const mine = scratchFile(t, "<b>mine.db");
-      sqlite3(
-        mine,
-        "PRAGMA journal_mode = WAL; CREATE TABLE mine(stones); INSERT INTO mine VALUES ('[0,1,3]')",
-      );
       await open(page);
-      await page.setInputFiles("#chooser", mine);
-      await sees(page, "#file-note", "Opened <b>mine.db. It is in WAL mode");
+      await page.setInputFiles("#chooser", walFiles(t, "<b>mine.db"));
+      await sees(page, "#file-note", "Opened <b>mine.db, with its -wal file.");
       await run(page, "INSERT INTO mine SELECT frog_generate(2, 1, 'blocked')");
       await sees(page, "#database", "(not saved)");
 
       const saved = await downloadBy(page, "Save");
-      assert.equal(
-        sqlite3(saved, "PRAGMA integrity_check; SELECT * FROM mine"),
-        "ok\n[0,1,3]\n[0,2]",
-      );
+      assert.equal(sqlite3(saved, "PRAGMA integrity_check; SELECT count(*) FROM mine"), "ok\n11");
       await page.reload();
       await open(page);
       await page.setInputFiles("#chooser", saved);
       await sees(page, "#tables", "mine");
-      assert.deepEqual(await run(page, "SELECT can_cross(stones) FROM mine"), ["1", "0"]);
+      assert.deepEqual(await run(page, "SELECT sum(can_cross(stones)) FROM mine"), ["10"]);
     },
   );
 }
+
+pageTest("a file in WAL mode is not opened alone without a question", {}, async (page, t) => {
+  const [file, wal] = walFiles(t, "live.db");
+  await open(page);
+  assert.equal(await declineAfter(page, () => page.setInputFiles("#chooser", file)), "confirm");
+  await sees(page, "#file-note", "it may need live.db-wal. Choose both");
+  fs.writeFileSync(wal, "damaged");
+  const both = () => page.setInputFiles("#chooser", [wal, file]);
+  assert.equal(await declineAfter(page, both), "confirm");
+  await page.setInputFiles("#chooser", wal);
+  await sees(page, "#file-note", "Choose it together with its database");
+
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.setInputFiles("#chooser", file);
+  await sees(page, "#file-note:not([data-tone=good])", "Opened live.db, without its -wal file.");
+  assert.deepEqual(await run(page, "SELECT count(*) FROM mine"), ["3"]);
+});
+
+pageTest("what lives only in memory is not dropped without asking", {}, async (page) => {
+  for (const sql of ["CREATE TEMP TABLE t(a)", "ATTACH ':memory:' AS m", "BEGIN"]) {
+    await open(page);
+    await run(page, sql);
+    assert.equal(await tryToLeave(page), "beforeunload", sql);
+    assert.equal(await declineAfter(page, () => press(page, "Open the demo")), "confirm", sql);
+    await start(page, `${FOREVER} SELECT max(i) FROM n`);
+    await sees(page, "#sql-status", "Running line");
+    assert.equal(await declineAfter(page, () => press(page, "Stop")), "confirm", sql);
+    assert.equal(await tryToLeave(page), "beforeunload", sql);
+    page.once("dialog", (dialog) => dialog.accept());
+    await press(page, "Stop");
+    await sees(page, "#sql-status", "Stopped.");
+  }
+});
+
+pageTest(
+  "with a user's file open, the examples run and the demo comes back",
+  {},
+  async (page, t) => {
+    const file = scratchFile(t, "many.db");
+    const tables = Array.from({ length: 52 }, (_, n) => `CREATE TABLE t${n}(a);`).join("");
+    sqlite3(file, `${tables} CREATE TABLE puzzles(other)`);
+    await open(page);
+    await page.setInputFiles("#chooser", file);
+    await sees(page, "#tables", "t49, and 3 more");
+    for (const [name, selector, text] of EXAMPLES) {
+      await press(page, name);
+      await sees(page, selector, text);
+    }
+    assert.equal(await page.textContent("#database"), "many.db");
+    await press(page, "Open the demo");
+    await sees(page, "#file-note", "Opened the demo.");
+    assert.deepEqual(await run(page, "SELECT count(stones) FROM puzzles"), ["4"]);
+  },
+);
 
 pageTest(
   "a file that cannot be opened gets a message, and the database stays",
@@ -235,12 +283,12 @@ pageTest("what was typed comes back after an example", {}, async (page) => {
 });
 
 pageTest(
-  "a double click on Run runs once, and Saved goes with the next change",
+  "a double click on Run runs once, and the note on Save goes with the next change",
   {},
   async (page) => {
     await open(page);
     await downloadBy(page, "Save");
-    await sees(page, "#file-note", "Saved");
+    await sees(page, "#file-note", "The download of puzzles.db has started.");
     await page.fill("#query", "INSERT INTO puzzles(stones) VALUES ('[0]')");
     await page.dblclick("#run", { delay: 80 });
     assert.deepEqual(await run(page, "SELECT count(*) FROM puzzles"), ["5"]);
@@ -270,10 +318,12 @@ pageTest("Stop, Run and Stop in quick succession leave the database readable", {
   await sees(page, "#sql-status", "Running line");
   await page.evaluate(async () => {
     for (const id of ["stop", "run", "stop", "run", "stop"]) {
-      document.getElementById(id).click();
-      await new Promise((resolve) => setTimeout(resolve));
+      const button = document.getElementById(id);
+      while (button.ariaDisabled === "true") await new Promise((resolve) => setTimeout(resolve));
+      button.click();
     }
   });
+  await page.locator("#run[aria-disabled=false]").waitFor();
   assert.deepEqual(await run(page, "SELECT count(*) FROM puzzles"), ["4"]);
   assert.equal(await page.textContent("#file-note"), "");
 });

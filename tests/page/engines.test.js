@@ -7,7 +7,7 @@ const path = require("node:path");
 const { after, before, describe, test } = require("node:test");
 const { setTimeout: sleep } = require("node:timers/promises");
 const { ENGINES, cpuOfBrowsers, until } = require("./engines");
-const { project, scratchFile, sqlite3 } = require("./scratch");
+const { project, scratchFile, sqlite3, walFiles } = require("./scratch");
 const { Tab } = require("./tab");
 
 // What the shell reads from the file that Save gives.
@@ -37,9 +37,11 @@ const CASES = {
       document.getElementById("answers").value = `pupil\t${name}\nA\tno idea`;
       document.getElementById("mark-pasted").requestSubmit();
     });
-    await tab.sees("#marking-note", /^Marked 1 answer of 1 pupil. 1 left/);
+    await tab.sees("#marking-note", /^Marked 1 pupil. 12 left/);
     await tab.engine.evaluate(() => document.getElementById("next-by-hand").click());
     await tab.sees("#answer", /Row 2: no idea/);
+    await tab.reload();
+    await tab.sees("#marking-note", /^Marked 1 pupil. 12 left/);
   },
 
   async "Stop keeps a schema that has a JSON function, and so does the next write"(tab, t) {
@@ -141,6 +143,13 @@ const CASES = {
     const sql = each("select count(*) from fN where fN match 'frog';");
     assert.equal(await tab.run(sql), "3|3|3");
     assert.equal(await saved(tab, t, sql), "3|3|3");
+  },
+
+  async "a database is read together with its -wal file"(tab, t) {
+    const [file, wal] = walFiles(t, "live.db").map((name) => fs.readFileSync(name));
+    await tab.openConsole();
+    await tab.open("live.db", file, wal);
+    assert.equal(await saved(tab, t, "SELECT count(*) FROM mine"), "10");
   },
 
   async "what would be lost is refused, or the page says so"(tab) {

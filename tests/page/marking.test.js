@@ -1,10 +1,11 @@
-// Marking a class's answers, from each kind of table to the downloaded sheet.
+// Marking a class's answers, from paper or a table to the downloaded sheet.
 "use strict";
 
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const {
   PHONE,
+  declineAfter,
   downloadBy,
   fitsTheScreen,
   makeSheets,
@@ -15,34 +16,7 @@ const {
   upload,
   url,
 } = require("./browser");
-
-const PUZZLES = 'name,stones\nbrook,"[0,1,3,5,8]"\ngorge,"[0,1,2,9]"\n';
-const says = (page, text) => sees(page, "#marking-note", text);
-
-async function open(page, puzzles = PUZZLES) {
-  await page.goto(url);
-  await upload(page, "open-set", puzzles);
-  await sees(page, "#marking-set", "The set is");
-}
-
-async function paste(page, text) {
-  await page.fill("#answers", text);
-  await page.locator("#mark-pasted").evaluate((form) => form.requestSubmit());
-}
-
-// A line for each pupil, with | between its cells.
-async function marks(page) {
-  await says(page, "Marked");
-  return page.$$eval("#marks tbody tr", (rows) =>
-    rows.map((row) => Array.from(row.cells, (cell) => cell.textContent).join("|")),
-  );
-}
-
-async function markByHand(page, button, points) {
-  await press(page, button);
-  await page.fill("#hand-points", points);
-  await page.press("#hand-points", "Enter");
-}
+const { PUZZLES, markByHand, marks, marksOf, open, paste, says, sheet } = require("./class");
 
 for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   pageTest(
@@ -66,7 +40,11 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       ]);
 
       await press(page, "Next to mark by hand");
-      await sees(page, "#answer", /No, I give up.*Left to you: is neither a route nor a clear no/);
+      await sees(
+        page,
+        "#answer",
+        /No, I give up.*Left to you: is neither a rising list of positions/,
+      );
       assert.ok((await page.isVisible("#answer svg")) && (await fitsTheScreen(page)));
       await page.fill("#hand-points", "2.5");
       await press(page, "Keep");
@@ -76,117 +54,163 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
         `\uFEFF${headings},total,out of,to mark by hand,remarks\r\n` +
           `Pupil É,10,10,10,10,40,40,0,\r\n"'=1+1",2.5,0,0,10,12.5,40,0,\r\n`,
       );
+      await sees(page, "#download-note", /^The download of .* marks.csv has started.$/);
     },
   );
 }
 
-pageTest("each kind of table gives the same marks", {}, async (page) => {
+pageTest("on a phone, six pupils are typed from paper", PHONE, async (page) => {
   await open(page);
-  const quiz = '"71: Brook\nYour route?",10.0,"72: gorge",10.0,score';
-  for (const table of [
-    'pupil,puzzle,route\r\nA B,brook,"0-1-3"\na b ,GORGE,no\n',
-    "\uFEFFWeek 1;;\r\n;;\r\nPuzzle ;Pupil;Answer\r\nbrook;A B;0, 1, 3\r\n;;\r\ngorge;A B;no, the gap is too wide",
-    "Timestamp,Your name,gorge,brook,brook [Score],Comment\n9:14,A B,no,0 to 1 to 3,0,hard",
-    `name,id,section,${quiz}\nA B,7,S,"0, 1, 3",0.0,impossible,0.0,0.0`,
-    "First name\tSurname\tbrook\tgorge\nA\tB\t0, 1, 3\tcan't\n",
-  ]) {
-    await page.$eval("#marking-note", (note) => note.replaceChildren());
-    await upload(page, "open-answers", table);
-    assert.deepEqual(await marks(page), ["A B|12 of 20|2|10"], table);
+  const papers = [
+    ["Pupil A", "0 1 3 5 8", "no"],
+    ["Pupil B", "0-1-3", "0,1,2"],
+    ["Pupil C", "", "impossible"],
+    ["Pupil D", "0, 1, 3, 5, 8", "no, the gap is too wide"],
+    ["Pupil A", "no", "no"],
+    ["Pupil F", "yes 0 1 3 5 8", ""],
+  ];
+  for (const [index, fields] of papers.entries()) {
+    await press(page, index ? "Next pupil" : "Add a pupil");
+    await page.keyboard.type(fields.join("\n"));
+    assert.ok(await fitsTheScreen(page));
   }
+  await press(page, "Done");
+  assert.deepEqual(await marks(page), [
+    "Pupil A|20 of 20|10|10",
+    "Pupil B|2 of 20|2|0",
+    "Pupil C|10 of 20|0|10",
+    "Pupil D|10 + ? of 20|10|?",
+    "Pupil A|10 of 20|0|10",
+    "Pupil F|10 of 20|10|0",
+  ]);
+  await sees(page, "#remarks", "typed pupil 1 and typed pupil 5 have the same name");
+
+  await markByHand(page, "Pupil D, gorge", "9");
+  await press(page, "Change the answers of Pupil D");
+  await page.getByLabel("Name", { exact: true }).last().fill("Pupil E");
+  await page.getByLabel("brook", { exact: true }).fill("0 1");
+  await press(page, "Done");
+  await sees(page, "#marks", "Pupil E");
+  assert.equal((await marks(page))[3], "Pupil E|9 of 20|0|9*");
+
+  await press(page, "Change the answers of Pupil F");
+  assert.equal(await declineAfter(page, () => press(page, "Remove")), "confirm");
+  page.once("dialog", (dialog) => dialog.accept());
+  await press(page, "Remove");
+  await says(page, "Marked 5 pupils");
 });
 
-pageTest(
-  "where headings do not settle it, it asks, and the teacher can choose",
-  {},
-  async (page) => {
-    await open(page);
-    await paste(page, 'Surname,First name,State,Response 1,Response 2\nB,A,Done,"0, 1, 3, 5, 8",-');
-    await says(page, "No heading names a puzzle of this set");
-    assert.ok(await page.isHidden("#marks"));
-    await press(page, "Take “Response 1” to “Response 2” as the puzzles in order");
-    assert.deepEqual(await marks(page), ["B A|10 of 20|10|0"]);
-    await sees(page, "#columns-taken", "the pupil from “Surname” and “First name”");
-    await page.getByLabel("Response 2").selectOption("Answers to brook");
-    await says(page, "Several columns are taken for brook");
-    await page.getByLabel("Response 1").selectOption("Answers to gorge");
-    assert.deepEqual(await marks(page), ["B A|0 of 20|0|0"]);
+pageTest("two rows are one pupil only if the name and an id agree", {}, async (page) => {
+  await open(page);
+  const rows = [
+    "Νίκος,n@example.org,0 1 3 5 8,no",
+    "B,b1@example.org,0 1 3 5 8,no",
+    "B,b2@example.org,no,no",
+    "ΝΊΚΟΣ,N@example.org,0 1 3,",
+    "C,home@example.org,no,no",
+    "D,home@example.org,,",
+  ];
+  assert.deepEqual(await marksOf(page, ["name,email,brook,gorge", ...rows].join("\n")), [
+    "Νίκος|20 of 20|10|10",
+    "B|20 of 20|10|10",
+    "B|10 of 20|0|10",
+    "C|10 of 20|0|10",
+    "D|0 of 20|0|0",
+  ]);
+  await sees(page, "#repeats:visible", "the best counts");
+  await sees(page, "#remarks", /row 3 and row 4 have the same name.*row 6 and row 7 have an id/);
+  await sees(page, "#marking-note:not([data-tone=good])", "Read the remarks");
+  assert.equal(
+    (await sheet(page))[1],
+    "Νίκος,10,10,20,20,0,the best of row 2 and row 5 counts,n@example.org",
+  );
 
-    await paste(page, "A\tbrook\t0 1 3 5 8\nB\tgorge\tno");
-    await says(page, "Which column has the pupils' names?");
-    await page.uncheck("#has-headings");
-    for (const [column, label] of [
-      "The pupil's name",
-      "The puzzle's name",
-      "The route",
-    ].entries()) {
-      await page.getByLabel(`Column ${column + 1}`).selectOption(label);
-    }
-    assert.deepEqual(await marks(page), ["A|10 of 20|10|0", "B|10 of 20|0|10"]);
-  },
-);
+  const withNoIds = "Surname,Forename,brook,gorge\nX,A,,no\nX,B,,\nX,A,,";
+  assert.equal((await marksOf(page, withNoIds)).length, 3);
+});
 
-pageTest(
-  "no name, a second answer and an unknown puzzle are pointed out, and not added",
-  {},
-  async (page) => {
-    await open(page);
-    await paste(page, "pupil,puzzle,route\nÉ,brook,0 1\n,gorge,no\né,Brook,0 1 3 5 8\nÉ,lake,no");
-    assert.deepEqual(await marks(page), ["É|0 + ? of 20|?|?", "(no name, row 3)|10 of 20|0|10"]);
-    await sees(
-      page,
-      "#remarks",
-      /row 4 answers again what row 2 did.*no puzzle “lake”.*has no name/,
-    );
-    await page.check("#last-counts");
-    assert.equal((await marks(page))[0], "É|10 + ? of 20|10|?");
-  },
-);
+pageTest("an attempt that may be the best waits for the teacher", {}, async (page) => {
+  await open(page);
+  const table = "name,id,brook,gorge\nA,1,0 1 3,no\nA,1,it can,no";
+  assert.deepEqual(await marksOf(page, table), ["A|10 + ? of 20|?|10"]);
+  await markByHand(page, "A, brook", "1");
+  assert.deepEqual(await marks(page), ["A|12 of 20|2|10"]);
+});
 
-pageTest(
-  "a corrected table replaces the marks, and keeps those by hand to the same answers",
-  {},
-  async (page) => {
-    await open(page);
-    await paste(page, "pupil,brook,gorge\nA,hm,hm\nB,0 1,no");
-    await markByHand(page, "A, brook", "4");
-    await markByHand(page, "A, gorge", "5");
-    assert.equal(await tryToLeave(page), "beforeunload");
-    await paste(page, "pupil,note,brook,gorge\nB,,0 1 3 5 8,no\na,late,hm,er");
-    await sees(page, "#marks", "20 of 20");
-    assert.deepEqual(await marks(page), ["B|20 of 20|10|10", "a|4 + ? of 20|4*|?"]);
-  },
-);
+pageTest("with a row for each answer, the best of each puzzle counts", {}, async (page) => {
+  await open(page);
+  const table =
+    "pupil,puzzle,route\nȘtefan,brook,0 1 3 5 8\n,gorge,no\nștefan,Brook,0 1\nȘtefan,lake,no";
+  assert.deepEqual(await marksOf(page, table), [
+    "Ștefan|10 + ? of 20|10|?",
+    "(no name, row 3)|10 of 20|0|10",
+  ]);
+  await sees(page, "#remarks", /row 5 is not counted.*no puzzle “lake”.*has no name/);
+});
 
-pageTest("answers to another set get no marks", {}, async (page) => {
+pageTest("a mark by hand follows its answer into a corrected table", {}, async (page) => {
+  await open(page);
+  await paste(page, "pupil,brook,gorge\nA,hm,hm\nB,0 1,no\nCx,so,no\nD,ah,");
+  await markByHand(page, "A, brook", "4");
+  await markByHand(page, "A, gorge", "5");
+  await markByHand(page, "Cx, brook", "6");
+  await markByHand(page, "D, brook", "7");
+  assert.equal(await tryToLeave(page), "beforeunload");
+  const corrected = "pupil,note,brook,gorge\nC,,so,no\nB,,0 1 3 5 8,no\na,late,hm,er";
+  assert.deepEqual(await marksOf(page, corrected), [
+    "C|16 of 20|6*|10",
+    "B|20 of 20|10|10",
+    "a|4 + ? of 20|4*|?",
+  ]);
+  assert.deepEqual(await page.locator("#lost-marks li:visible").allTextContents(), [
+    "D, brook: 7 points for “ah”.",
+    "a, gorge: 5 points for “hm”.",
+  ]);
+  assert.equal((await marksOf(page, `${corrected}\nD,,ah,`))[3], "D|7 of 20|7*|0");
+  await press(page, "Forget them");
+  assert.ok(await page.isHidden("#lost"));
+});
+
+pageTest("a mark by hand does not pass to a namesake", {}, async (page) => {
+  await open(page);
+  await paste(page, "pupil,id,brook,gorge\nA,1,hm,no\nA,2,hm,no");
+  await markByHand(page, "A, brook", "4");
+  assert.deepEqual(await marksOf(page, "pupil,id,brook,gorge\nA,2,hm,no\nA,1,hm,no"), [
+    "A|10 + ? of 20|?|10",
+    "A|14 of 20|4*|10",
+  ]);
+});
+
+pageTest("another set puts the answers and the choices away", {}, async (page) => {
   await page.goto(url);
-  await paste(page, "pupil,brook,gorge\nA,0 1 3 5 8,no");
+  await paste(page, "pupil,x,y\nA,0 1 3 5 8,no");
   await says(page, "Now press Open a set");
   await upload(page, "open-set", PUZZLES);
-  assert.deepEqual(await marks(page), ["A|20 of 20|10|10"]);
-  await downloadBy(page, "Download the marks");
+  await page.getByLabel(/^x/).selectOption("Answers to brook");
+  assert.deepEqual(await marks(page), ["A|10 + ? of 20|10|?"]);
+  assert.equal(await declineAfter(page, () => page.press("#set-count", "Enter")), "confirm");
+  await sheet(page);
   await makeSheets(page, { count: "2" });
   assert.ok(await page.isHidden("#marks"));
-  await paste(page, "pupil,brook,gorge\nA,0 1 3 5 8,no");
-  await says(page, "No heading names a puzzle of this set");
+  await paste(page, "pupil,x,y\nA,0 1 3 5 8,no");
+  await says(page, "Which columns have the pupils' answers?");
 });
 
-pageTest("a table that cannot be read gets the cause", {}, async (page) => {
-  await open(page);
-  for (const [content, cause] of [
-    [
-      Buffer.from("pupil,brook\nÉ,no", "latin1"),
-      /not a CSV file in UTF-8.*paste them here instead/,
-    ],
-    ["pupil,puzzle,route\nA,brook,0,1,3", "row 2 has more cells than there are headings"],
-    ['pupil,brook\nA,"0 1\nB,no', "has a double quote that is not closed"],
-    [",,\n", "it is empty"],
-    ["pupil,brook\n", "no answers below them"],
-    ["x".repeat(10_000_001), "over the limit of 10 MB"],
-  ]) {
-    await upload(page, "open-answers", content);
-    await says(page, cause);
-  }
+pageTest("scrolled sideways, the names keep their heading", PHONE, async (page) => {
+  const names = Array.from({ length: 20 }, (_, puzzle) => `p${puzzle}`);
+  await open(page, `name,stones\n${names.map((name) => `${name},0 1`).join("\n")}`);
+  await marksOf(page, `pupil,${names}\nA,${names.map(() => "0 1")}`);
+  const [scrolled, ...tops] = await page.$eval("#marks-frame", (frame) => {
+    frame.scrollIntoView();
+    frame.scrollLeft = 400;
+    const onTop = (cell) => {
+      const { y, height } = cell.getBoundingClientRect();
+      return document.elementFromPoint(frame.getBoundingClientRect().x + 10, y + height / 2);
+    };
+    const firsts = frame.querySelectorAll("tr > :first-child");
+    return [frame.scrollLeft, ...Array.from(firsts, (cell) => onTop(cell).textContent)];
+  });
+  assert.deepEqual([scrolled, ...tops], [400, "Pupil", "A"]);
 });
 
 // The times are for docs/performance.md, and decide nothing.
@@ -194,7 +218,7 @@ pageTest("a large class is marked in steps", {}, async (page, t) => {
   const names = Array.from({ length: 40 }, (_, puzzle) => `p${puzzle}`);
   const stones = Array.from({ length: 15 }, (_, n) => n);
   await open(page, `name,stones\n${names.map((name) => `${name},${stones.join(" ")}`).join("\n")}`);
-  const kinds = [stones.join("-"), "no, the gap is too big", "0 1 3 7", stones.join(", ")];
+  const kinds = [stones.join("-"), "impossible", "0 1 3 7", stones.join(", ")];
   for (const pupils of [30, 300]) {
     const rows = Array.from({ length: pupils }, (_, n) => [
       `P${n}`,
@@ -216,7 +240,7 @@ pageTest("a large class is marked in steps", {}, async (page, t) => {
       [["pupil", ...names], ...rows].map((row) => row.join(";")).join("\n"),
     );
     await page
-      .locator("#marking-note", { hasText: `of ${pupils} pupils.` })
+      .locator("#marking-note", { hasText: `Marked ${pupils} pupils.` })
       .waitFor({ timeout: 90_000 });
     const pause = (await page.evaluate(() => window.longest)).toFixed();
     t.diagnostic(

@@ -25,4 +25,13 @@ function sqlite3(database, ...commands) {
   }).trim();
 }
 
-module.exports = { project, scratchFile, sqlite3 };
+// A database as it lies while a program has it open: 3 rows of `mine` are in it, and 7 in its -wal file.
+function walFiles(t, name) {
+  const file = scratchFile(t, name);
+  const insert = (rows) => `INSERT INTO mine SELECT '[0,1,3]' FROM generate_series(1, ${rows})`;
+  sqlite3(file, "PRAGMA journal_mode = WAL; CREATE TABLE mine(stones)", insert(3));
+  sqlite3(file, ".dbconfig no_ckpt_on_close on", insert(7));
+  return [file, `${file}-wal`];
+}
+
+module.exports = { project, scratchFile, sqlite3, walFiles };

@@ -28,7 +28,12 @@ async function printed(page, format = "A4") {
 
 async function printedBy(page, button, format) {
   await page.evaluate(() => {
-    window.print = () => {};
+    window.print = () => {
+      window.routes = Array.from(
+        document.querySelectorAll("#paper figure > p"),
+        (p) => p.textContent,
+      );
+    };
   });
   await press(page, button);
   return printed(page, format);
@@ -87,7 +92,7 @@ pageTest(
       await downloadBy(page, "Download the CSV"),
       path.join(folder, "sql/puzzles.csv"),
     );
-    const routes = await page.locator("#paper figure > p").allTextContents();
+    const routes = await page.evaluate(() => window.routes);
     const rows = routes.map((route, index) => `A,"${names[index].toUpperCase()}","${route}"`);
     fs.writeFileSync(
       path.join(folder, "answers.csv"),
@@ -177,6 +182,7 @@ pageTest("a set is not dropped without asking, and opens again from its CSV", {}
   assert.equal(await tryToLeave(page), "beforeunload");
   assert.equal(await declineAfter(page, () => page.press("#set-count", "Enter")), "confirm");
   const csv = fs.readFileSync(await downloadBy(page, "Download the CSV"));
+  await page.evaluate(() => sessionStorage.clear());
   await page.reload();
   for (const [content, words] of [
     ["a,b\n1,2", "needs the columns name and stones"],
@@ -194,4 +200,20 @@ pageTest("a wide gap prints as its jump", {}, async (page) => {
   await page.goto(`${url}#stones=[0,1,65,75]`);
   await sees(page, "#status", "is on 0");
   assert.match((await printed(page))[0], /65 +\(10\) +75/);
+});
+
+pageTest("the browser's own Print gives the sheets, and never the key", {}, async (page) => {
+  await page.goto(`${url}#stones=[0,1,3,5,6,8,12,17]`);
+  await makeSheets(page, { count: "3" });
+  const sheets = await printed(page);
+  assert.equal(namesOn(sheets).length, 3);
+  assert.equal(await declineAfter(page, () => page.press("#set-count", "Enter")), "confirm");
+
+  assert.match((await printedBy(page, "Print the key"))[0], /the key/);
+  assert.deepEqual(await printed(page), sheets);
+  await press(page, "Longer");
+  await sees(page, "#status", /on 1\b/);
+  assert.deepEqual(await printed(page), sheets);
+  assert.match((await printedBy(page, "Print it"))[0], /0 +1 +3 +5 +6 +8 +12 +17/);
+  assert.deepEqual(await printed(page), sheets);
 });

@@ -13,13 +13,19 @@ class Tab {
     this.engine = engine;
   }
 
-  // WebDriver has no common way to take a download or answer a dialog, so those are stood in for.
   async load(hash = "") {
+    if (this.address) await this.engine.evaluate(() => sessionStorage.clear());
+    this.address = url + hash;
+    await this.reload();
+  }
+
+  // WebDriver has no common way to take a download or answer a dialog, so those are stood in for.
+  async reload() {
     await this.engine.evaluate(() => {
       Event.prototype.preventDefault = () => {}; // so that it leaves without asking
     });
     await this.engine.goto("about:blank");
-    await this.engine.goto(url + hash);
+    await this.engine.goto(this.address);
     await this.engine.evaluate(() => {
       const createObjectURL = URL.createObjectURL;
       URL.createObjectURL = (blob) => {
@@ -87,19 +93,20 @@ class Tab {
     return Buffer.from(address.split(",")[1], "base64");
   }
 
-  // Opens these bytes, or else the file that Save gave last.
-  async open(name, bytes) {
+  // Opens these bytes and their -wal file, or else the file that Save gave last.
+  async open(name, ...contents) {
     await this.engine.evaluate(
-      ([fileName, base64]) => {
-        const content = base64
-          ? Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))
-          : window.downloaded;
+      ([fileName, ...encoded]) => {
+        const [file = window.downloaded, wal] = encoded.map((base64) =>
+          Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)),
+        );
         const chosen = new DataTransfer();
-        chosen.items.add(new File([content], fileName));
+        chosen.items.add(new File([file], fileName));
+        if (wal) chosen.items.add(new File([wal], `${fileName}-wal`));
         document.getElementById("chooser").files = chosen.files;
         document.getElementById("chooser").dispatchEvent(new Event("change"));
       },
-      [name, bytes?.toString("base64") ?? ""],
+      [name, ...contents.map((bytes) => bytes.toString("base64"))],
     );
     await this.sees("#file-note", new RegExp(`^Opened ${name}`));
   }

@@ -69,7 +69,7 @@ export class Connection {
 
   /** Takes over `file`. If it cannot be read, this throws the cause and the database in use stays. */
   async open(file: Bytes): Promise<void> {
-    if (isInWalMode(file)) file.set([1, 1], WAL_FLAGS); // our SQLite has no WAL, and needs none
+    if (isInWalMode(file)) file.set([1, 1], WAL_FLAGS); // a file in memory can have no WAL
     const image = new FileImage(file);
     const session = this.start(image);
     const { error } = await session.opened;

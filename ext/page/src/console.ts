@@ -1,7 +1,7 @@
 // The SQL tab: runs scripts, and says what became of them.
 import { Connection } from "./connection";
-import { byId, counted, isRepeat, onClick, say, setEnabled } from "./dom";
-import { offerExamples } from "./examples";
+import { byId, counted, isRepeat, listed, onClick, say, setEnabled } from "./dom";
+import { Editor } from "./examples";
 import { FileCard } from "./files";
 import type { Outcome } from "./protocol";
 import { describe, render } from "./results";
@@ -36,59 +36,59 @@ function statusOf(outcome: Outcome, wasInterrupted: boolean): string {
 
 export function startConsole(): void {
   const db = new Connection();
-  const query = byId<HTMLTextAreaElement>("query");
   const status = byId("sql-status");
+  const editor = new Editor(run);
   const files = new FileCard(db, () => {
+    editor.suit(files.isDemo);
+    if (files.isRunning) return;
     byId("results").replaceChildren();
     say(status, "");
   });
-  // Stop stays off until a script of the user's runs, so it cannot cut this short.
-  const started = db.run(DEMO_PUZZLES).then(({ error }) => {
-    if (error) say(status, `${error}.`, "bad");
-    return files.start();
-  });
-  let isRunning = false;
 
-  function setRunning(running: boolean): void {
-    isRunning = running;
+  function setRunning(isRunning: boolean): void {
+    files.isRunning = isRunning;
     // An example would put its SQL above the result of what is running.
-    for (const button of document.querySelectorAll<HTMLElement>("#run, #open, #examples button")) {
-      setEnabled(button, !running);
+    for (const button of document.querySelectorAll<HTMLElement>(
+      "#run, #open, #open-demo, #examples button",
+    )) {
+      setEnabled(button, !isRunning);
     }
   }
 
   async function run(): Promise<void> {
-    if (isRunning) return;
-    const script = query.value;
+    if (files.isRunning) return;
+    const script = editor.box.value;
     setRunning(true);
     say(status, "Running…");
-    await started;
     await files.opening;
-    setEnabled(byId("stop"), true);
+    setEnabled(byId("stop"), true); // only now, so that it cannot cut the opening short
     let shownLine: number | undefined;
     const ticker = setInterval(() => {
       if (db.line && db.line !== shownLine) say(status, `Running line ${db.line}…`);
       shownLine = db.line;
     }, 300);
     const outcome = await db.run(script);
+    const words = statusOf(outcome, db.wasInterrupted);
     clearInterval(ticker);
     setEnabled(byId("stop"), false);
+    await files.refresh(outcome);
     setRunning(false);
     byId("results").replaceChildren(...outcome.tables.map(render));
-    say(status, statusOf(outcome, db.wasInterrupted), outcome.error ? "bad" : "plain");
+    say(status, words, outcome.error ? "bad" : "plain");
     byId("outcome").scrollIntoView({ block: "nearest" });
-    files.inTransaction = outcome.inTransaction ?? false;
-    await files.refresh();
   }
 
   setRunning(false);
   setEnabled(byId("stop"), false);
   onClick("run", (event) => isRepeat(event) || run());
-  onClick("stop", () => db.stop());
-  query.addEventListener("keydown", (event) => {
+  onClick("stop", () => {
+    const { fleeting } = files;
+    if (fleeting.length === 0 || confirm(`Stop also drops ${listed(fleeting)}. Stop all the same?`))
+      db.stop();
+  });
+  editor.box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     if (!event.repeat) void run();
   });
-  offerExamples(query, run);
 }

@@ -99,12 +99,19 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function download(name: string, type: string, content: BlobPart): void {
+/** "a, b and c". */
+export function listed(items: string[]): string {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
+/** Returns all that can be said: a page is not told whether the file was saved. */
+export function download(name: string, type: string, content: BlobPart): string {
   const link = element("a", "");
   link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return `The download of ${name} has started.`;
 }
 
 /** Calls `act` with each file that the user picks after pressing the button. */

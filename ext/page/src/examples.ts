@@ -1,5 +1,14 @@
 // Queries to start from, by the name on their button.
 import { byId, element, isEnabled, onClick } from "./dom";
+import { Kept } from "./kept";
+
+const PUZZLES = `VALUES
+  ('example 1', '[0,1,3,5,6,8,12,17]'),
+  ('example 2', '[0,1,2,3,4,8,9,11]'),
+  ('stairs', '[0,1,3,6,10]'),
+  ('too fast', '[0,1,3,6,10,11]')`;
+
+export const DEMO = `CREATE TABLE puzzles(name TEXT PRIMARY KEY, stones TEXT); INSERT INTO puzzles ${PUZZLES}`;
 
 const EXAMPLES: Record<string, string> = {
   Solve: `SELECT name, stones, can_cross(stones), frog_route(stones)
@@ -22,29 +31,65 @@ FROM puzzles, frog_states(stones) WHERE name = 'example 1'
 GROUP BY position;`,
 };
 
-/** An example takes the place of what was typed, so a button brings that back, latest first. */
-export function offerExamples(query: HTMLTextAreaElement, run: () => unknown): void {
-  const drafts: string[] = [];
-  const show = (sql: string) => {
-    query.value = sql;
-    byId("restore").hidden = drafts.length === 0;
-  };
-  const isWorthKeeping = (sql: string) => sql.trim() && !Object.values(EXAMPLES).includes(sql);
+/** A user's own file may have no table `puzzles`, or another one, so there an example brings its own. */
+function sqlOf(title: string, isDemo: boolean): string {
+  const sql = EXAMPLES[title];
+  if (isDemo || !sql.includes("FROM puzzles")) return sql;
+  const rest = sql.startsWith("WITH ") ? `,\n${sql.slice(5)}` : `\n${sql}`;
+  return `WITH puzzles(name, stones) AS (${PUZZLES})${rest}`;
+}
 
-  for (const [title, sql] of Object.entries(EXAMPLES)) {
-    const button = element("button", "small", title);
-    button.addEventListener("click", () => {
-      if (!isEnabled(button)) return;
-      if (isWorthKeeping(query.value)) drafts.push(query.value);
-      show(sql);
-      run();
+function titleOf(sql: string): string | undefined {
+  return Object.keys(EXAMPLES).find((title) =>
+    [sqlOf(title, true), sqlOf(title, false)].includes(sql),
+  );
+}
+
+/** The box of SQL. An example takes the place of what was typed, so a button brings that back, latest first. */
+export class Editor {
+  readonly box = byId<HTMLTextAreaElement>("query");
+  private readonly kept = new Kept<{ sql: string; drafts: string[] }>("the SQL");
+  private readonly drafts = this.kept.read()?.drafts ?? [];
+  private isDemo = true;
+
+  constructor(run: () => unknown) {
+    for (const title of Object.keys(EXAMPLES)) {
+      const button = element("button", "small", title);
+      button.addEventListener("click", () => {
+        if (!isEnabled(button)) return;
+        if (this.isWorthKeeping) this.drafts.push(this.box.value);
+        this.show(sqlOf(title, this.isDemo));
+        run();
+      });
+      byId("examples").append(button);
+    }
+    onClick("restore", () => {
+      const draft = this.drafts.pop() ?? "";
+      if (this.isWorthKeeping) this.drafts.unshift(this.box.value);
+      this.show(draft);
     });
-    byId("examples").append(button);
+    this.box.addEventListener("input", () => this.keep());
+    this.show(this.kept.read()?.sql || EXAMPLES.Solve);
   }
-  onClick("restore", () => {
-    const draft = drafts.pop() ?? "";
-    if (isWorthKeeping(query.value)) drafts.unshift(query.value);
-    show(draft);
-  });
-  show(query.value || EXAMPLES.Solve);
+
+  /** Another database is open. */
+  suit(isDemo: boolean): void {
+    this.isDemo = isDemo;
+    const title = titleOf(this.box.value);
+    if (title) this.show(sqlOf(title, isDemo));
+  }
+
+  private get isWorthKeeping(): boolean {
+    return this.box.value.trim() !== "" && titleOf(this.box.value) === undefined;
+  }
+
+  private show(sql: string): void {
+    this.box.value = sql;
+    byId("restore").hidden = this.drafts.length === 0;
+    this.keep();
+  }
+
+  private keep(): void {
+    this.kept.write({ sql: this.box.value, drafts: this.drafts });
+  }
 }

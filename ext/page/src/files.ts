@@ -1,17 +1,26 @@
-// The SQL tab's card for the database: its name and tables, Open and Save.
-import { type Connection, isInWalMode, Stopped } from "./connection";
-import { askBeforeLeaving, byId, download, messageOf, onClick, say } from "./dom";
-import { MAX_FILE_MB } from "./protocol";
+// The SQL tab's card for the database: its name and tables, Open and Save, and what would be lost.
+import { type Connection, Stopped } from "./connection";
+import { askBeforeLeaving, byId, download, listed, messageOf, onClick, say } from "./dom";
+import { DEMO } from "./examples";
+import { MAX_FILE_MB, type Outcome } from "./protocol";
+import { databaseAmong, readUpload } from "./upload";
 
+const DEMO_NAME = "puzzles.db";
+const TABLES_SHOWN = 50;
 const TABLES = `SELECT name FROM main.sqlite_schema
-  WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*' LIMIT 50`;
+  WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'`;
+const TEMPORARY = "SELECT min(type) FROM temp.sqlite_schema WHERE type <> 'index'";
 
 export class FileCard {
-  inTransaction = false;
+  isDemo = true;
+  /** A script that is running may hold anything. */
+  isRunning = false;
   /** Settles once no file is being opened. A script waits for that, or it would go to the old file. */
-  opening: Promise<void> = Promise.resolve();
+  opening: Promise<void>;
+  /** What lives in the worker alone, in words. Neither Stop nor Save keeps it. */
+  fleeting: string[] = [];
 
-  private name = "puzzles.db";
+  private name = DEMO_NAME;
   private isChanged = false;
   private readonly note = byId("file-note");
 
@@ -20,40 +29,45 @@ export class FileCard {
     private readonly onOpened: () => void,
   ) {
     byId("max-size").textContent = `${MAX_FILE_MB} MB`;
-  }
-
-  /** From here on, a commit counts as a change that is not saved. */
-  start(): Promise<void> {
     const chooser = byId<HTMLInputElement>("chooser");
-    const openChosen = () => {
-      const file = chooser.files?.[0];
+    chooser.addEventListener("change", () => {
+      const files = Array.from(chooser.files ?? []);
       chooser.value = ""; // so that the same file can be chosen again
-      if (file) this.opening = this.opening.then(() => this.openOrComplain(file));
-    };
-    chooser.addEventListener("change", openChosen);
-    openChosen(); // in case one was chosen while the tab was starting
+      if (files.length > 0) this.inTurn(databaseAmong(files).name, () => this.open(files));
+    });
     onClick("open", () => chooser.click());
-    onClick("save", () => this.save());
-    askBeforeLeaving(() => this.isChanged || this.inTransaction);
-    this.db.onCommit = () => {
+    onClick("open-demo", () => this.inTurn("The demo", () => this.openDemo()));
+    onClick("save", () => this.opening.then(() => this.save()));
+    askBeforeLeaving(() => this.isRunning || this.unsaved.length > 0);
+    db.onCommit = () => {
       if (this.isChanged) return;
       say(this.note, "");
       this.setChanged(true);
     };
-    this.setChanged(false);
-    return this.refresh();
+    this.opening = this.fillDemo().catch((error) => say(this.note, `${messageOf(error)}.`, "bad"));
   }
 
-  /** Lists the tables. After Stop, this is also what opens the database again. */
-  async refresh(): Promise<void> {
+  /** Takes stock after a script. After Stop, this is also what opens the database again. */
+  async refresh({ inTransaction, hasAttached }: Partial<Outcome> = {}): Promise<void> {
+    this.fleeting = [];
+    if (inTransaction) this.fleeting.push("an open transaction");
+    if (hasAttached) this.fleeting.push("an attached database");
     try {
-      const tables = await this.db.rows<{ name: string }>(TABLES);
-      byId("tables").textContent = tables.map((table) => table.name).join(", ") || "none";
+      const temporary = await this.db.value(TEMPORARY);
+      if (temporary) this.fleeting.push(`a temporary ${temporary}`);
+      const names = (await this.db.rows<{ name: string }>(TABLES)).map(({ name }) => name);
+      const more = names.splice(TABLES_SHOWN).length;
+      if (more) names.push(`and ${more.toLocaleString("en")} more, which sqlite_schema lists`);
+      byId("tables").textContent = names.join(", ") || "none";
     } catch (error) {
       if (error instanceof Stopped) return; // the script that was stopped asks again
       const kept = "Its last commit is kept, and Save gives it.";
       say(this.note, `${this.name} cannot be read: ${messageOf(error)}. ${kept}`, "bad");
     }
+  }
+
+  private get unsaved(): string[] {
+    return [...(this.isChanged ? ["changes that are not saved"] : []), ...this.fleeting];
   }
 
   private setChanged(isChanged: boolean): void {
@@ -62,41 +76,51 @@ export class FileCard {
   }
 
   private save(): void {
-    download(this.name, "application/vnd.sqlite3", this.db.file());
+    const started = download(this.name, "application/vnd.sqlite3", this.db.file());
     this.setChanged(false);
-    const lacks = this.inTransaction ? ", without the open transaction" : "";
-    say(this.note, `Saved ${this.name}${lacks}.`, "good");
+    const lacks = this.fleeting.length > 0 ? ` It leaves out ${listed(this.fleeting)}.` : "";
+    say(this.note, `${started}${lacks}`);
   }
 
-  private async openOrComplain(file: File): Promise<void> {
-    try {
-      say(this.note, `Opened ${file.name}.${await this.open(file)}`, "good");
-      await this.refresh();
-    } catch (error) {
+  private inTurn(subject: string, open: () => Promise<void>): void {
+    this.opening = this.opening.then(open).catch((error) => {
       const kept = `${this.name} is still open.`;
-      say(this.note, `${file.name} was not opened: ${messageOf(error)}. ${kept}`, "bad");
-    }
+      say(this.note, `${subject} was not opened: ${messageOf(error)}. ${kept}`, "bad");
+    });
   }
 
-  /** Returns a remark on the file, or throws why it cannot be opened. */
-  private async open(file: File): Promise<string> {
-    if (file.size > MAX_FILE_MB * 1e6) throw new Error(`it is over the limit of ${MAX_FILE_MB} MB`);
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    if (new TextDecoder().decode(bytes.subarray(0, 16)) !== "SQLite format 3\0") {
-      throw new Error("it is not a SQLite database");
-    }
-    const wouldLoseWork = this.isChanged || this.inTransaction;
-    if (wouldLoseWork && !confirm(`${this.name} has changes that are not saved. Drop them?`)) {
+  private askToDrop(): void {
+    const { unsaved } = this;
+    if (unsaved.length > 0 && !confirm(`${this.name} has ${listed(unsaved)}. Drop all that?`)) {
       throw new Error("you kept your changes");
     }
-    const remark = isInWalMode(bytes)
-      ? " It is in WAL mode: if a program still has it open, its latest changes may be missing."
-      : "";
+  }
+
+  private async open(files: File[]): Promise<void> {
+    const { name, bytes, wal } = await readUpload(files);
+    this.askToDrop();
     await this.db.open(bytes);
-    this.name = file.name;
-    this.inTransaction = false;
+    await this.becomes(name, false);
+    const how = wal ? `, ${wal === "read" ? "with" : "without"} its -wal file` : "";
+    say(this.note, `Opened ${name}${how}.`, wal === "missing" ? "plain" : "good");
+  }
+
+  private async openDemo(): Promise<void> {
+    this.askToDrop();
+    await this.db.open(new Uint8Array());
+    await this.fillDemo();
+    say(this.note, "Opened the demo.", "good");
+  }
+
+  private async fillDemo(): Promise<void> {
+    await this.db.rows(DEMO);
+    await this.becomes(DEMO_NAME, true);
+  }
+
+  private async becomes(name: string, isDemo: boolean): Promise<void> {
+    [this.name, this.isDemo] = [name, isDemo];
     this.setChanged(false);
     this.onOpened();
-    return remark;
+    await this.refresh();
   }
 }

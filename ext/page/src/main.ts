@@ -5,6 +5,7 @@ import { startSheets } from "./class/sheets";
 import { startConsole } from "./console";
 import { byId } from "./dom";
 import { startPlay } from "./play";
+import { Printer } from "./printer";
 
 const TABS = ["play", "sql"];
 let hasConsole = false;
@@ -33,6 +34,7 @@ TABS.forEach((name, index) => {
 if (typeof WebAssembly === "object") {
   byId("no-scripts").remove();
   byId("app").hidden = false;
-  startSheets(new Marking());
-  void startPlay().then(() => performance.mark("ready"));
+  const printer = new Printer();
+  startSheets(new Marking(), printer);
+  void startPlay(printer).then(() => performance.mark("ready"));
 }

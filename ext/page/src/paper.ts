@@ -1,6 +1,6 @@
-// What is printed. Only #paper is, so a game's jumps and its solution never reach the page.
+// Lays puzzles and their key out on pages.
 import type { Connection } from "./connection";
-import { byId, element, parseSvg } from "./dom";
+import { element, parseSvg } from "./dom";
 
 /** Past this, the extension's picture leaves stones out. */
 export const MAX_PRINTED_STONES = 100;
@@ -89,8 +89,4 @@ export async function pagesOf(
     room -= height;
   }
   return pages;
-}
-
-export function putOnPaper(...content: (HTMLElement | string)[]): void {
-  byId("paper").replaceChildren(...content);
 }

@@ -15,7 +15,8 @@ import {
 } from "./dom";
 import { Game, type Move, type Progress, type State } from "./game";
 import { currentEntry, remember, riverIn } from "./link";
-import { MAX_PRINTED_STONES, pagesOf, putOnPaper } from "./paper";
+import { MAX_PRINTED_STONES, pagesOf } from "./paper";
+import type { Printable, Printer } from "./printer";
 import { MAX_STONES, makeRiver, readRiver } from "./rivers";
 import { shareAnswer, shareRiver, startSharing } from "./share";
 
@@ -47,11 +48,12 @@ class Play {
   private game!: Game;
   private state: State = "playing";
   private moves: Move[] = [];
-  /** The puzzle on paper, or why it cannot be printed. */
-  private handout: HTMLElement | string = "";
+  private handout: Printable = "";
   /** Steps through the history that the game has yet to follow. Till then, its entry is another's. */
   private stepsBehind = 0;
   private lastAction = Promise.resolve();
+
+  constructor(private readonly printer: Printer) {}
 
   start(): Promise<void> {
     this.wireControls();
@@ -127,9 +129,8 @@ class Play {
 
     startSharing(() => this.game);
     onClick("print", () => {
-      putOnPaper(this.handout);
       if (typeof this.handout === "string") say(byId("share-note"), this.handout, "bad");
-      else print();
+      else this.printer.print(this.handout);
     });
   }
 
@@ -153,6 +154,7 @@ class Play {
     this.handout = await pagesOf(this.db, [{ name: "", stones }], false).catch(
       (error) => `This puzzle cannot be printed: ${messageOf(error)}.`,
     );
+    this.printer.offer("game", this.handout);
     await this.show();
   }
 
@@ -193,7 +195,6 @@ class Play {
     say(this.status, (isStuckAtOnce ? NOTHING_TO_UNDO : words).split("TITLE").join(title), tone);
     this.setControls();
     shareAnswer(game.answer);
-    putOnPaper(this.handout);
     this.remember(false);
   }
 
@@ -233,8 +234,8 @@ function pressKey(event: KeyboardEvent): void {
   button?.click();
 }
 
-export function startPlay(): Promise<void> {
+export function startPlay(printer: Printer): Promise<void> {
   addEventListener("keydown", pressKey);
   ignoreStrayTaps(byId("play"));
-  return new Play().start();
+  return new Play(printer).start();
 }

@@ -28,7 +28,15 @@ export interface Place {
   ranBefore: number;
 }
 
+/** A database with the commits of its -wal file in it. */
+export interface Merged {
+  file: Bytes;
+  hadCommits: boolean;
+}
+
 export type Request =
+  /** The only request to a worker of its own. */
+  | { kind: "merge"; file: Bytes; wal: Bytes }
   /** A worker's first request, and its only one of this kind. */
   | { kind: "open"; file: Bytes }
   /** Parameters are ?1, ?2 and so on. For the console, results are cut and progress is reported. */
@@ -50,6 +58,7 @@ export interface Outcome {
   rolledBack?: "all" | "part";
   inTransaction?: boolean;
   hasAttached?: boolean;
+  merged?: Merged;
 }
 
 export type Reply =

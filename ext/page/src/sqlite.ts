@@ -7,6 +7,8 @@ const FULL = 13;
 const ROW = 100;
 const DONE = 101;
 const DENY = 1;
+const IGNORE = 2;
+const PRAGMA = 19;
 const ATTACH = 24;
 const TYPES = ["null", "integer", "real", "text", "blob", "null"] as const;
 const TRANSIENT = -1;
@@ -133,8 +135,10 @@ export class Database {
     return { table, isReadOnly };
   }
 
-  /** A file with a name would live in this worker alone, and be lost. VACUUM attaches one with none. */
   private authorize(action: number, name: number): number {
+    // Exclusive locking would allow WAL mode, whose commits go to a second file that Save does not give.
+    if (action === PRAGMA && this.stringAt(name).toLowerCase() === "locking_mode") return IGNORE;
+    // A file with a name would live in this worker alone, and be lost. VACUUM attaches one with none.
     if (action !== ATTACH || (name && ["", ":memory:"].includes(this.stringAt(name)))) return OK;
     this.hasRefusedFile = true;
     return DENY;
@@ -205,6 +209,6 @@ export class Database {
   }
 
   private numberAt(start: number): number {
-    return new DataView(this.c.HEAPU8.buffer).getUint32(start, true);
+    return this.c.getValue(start, "*");
   }
 }

@@ -4,6 +4,7 @@ import type { Outcome, Reply, Request } from "./protocol";
 import { ScriptPosition } from "./script";
 import { Database, type Limits, SqlError } from "./sqlite";
 import { Tally } from "./tally";
+import { merge } from "./wal";
 
 /** What a page can show without stalling. A cell has room for any picture. */
 const ON_SCREEN: Limits = { rows: 1000, cells: 10_000, cellBytes: 200_000, totalBytes: 1_000_000 };
@@ -71,6 +72,9 @@ async function serve(request: Request): Promise<Outcome> {
     if (request.kind === "run") {
       return request.forConsole ? runScript(request.sql) : query(request.sql, request.parameters);
     }
+    if (request.kind === "merge") {
+      return { tables: [], dropped: 0, merged: merge(c, request.file, request.wal) };
+    }
     db = new Database(c, request.file);
     return query("SELECT count(*) FROM sqlite_schema", []); // which fails if the file is damaged
   } catch (error) {
@@ -82,6 +86,7 @@ async function serve(request: Request): Promise<Outcome> {
 addEventListener("message", async ({ data: request }: MessageEvent<Request>) => {
   try {
     const outcome = await serve(request);
+    if (request.kind === "merge") return reply({ kind: "done", outcome });
     const state = { inTransaction: db.inTransaction, hasAttached: db.hasAttached };
     reply({ kind: "done", outcome: { ...outcome, ...state }, patch: db.takePatch() });
   } catch (error) {

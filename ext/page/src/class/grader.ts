@@ -1,9 +1,12 @@
-// Marks answers with the view of sql/grade_answers.sql. The page has no rule of marking of its own.
+// Marks answers and compares names with the recipe's views. The page has no such rule of its own.
+import VIEWS from "../../../../sql/views/marks.sql";
 import { Connection } from "../connection";
 import type { Puzzle } from "../paper";
 
 export const MAX_POINTS = 10;
 const BATCH = 500;
+/** A longer text is no name, and would be slow to fold. */
+const MAX_NAME = 500;
 
 /** ?1 has the puzzles, and ?2 the answers as pairs of a puzzle's place and a text. */
 const FILL = `
@@ -11,11 +14,18 @@ const FILL = `
   INSERT INTO puzzles SELECT key, value FROM json_each(?1);
   INSERT INTO answers(rowid, puzzle, route) SELECT key, value ->> 0, value ->> 1 FROM json_each(?2);`;
 
+/** ?1 has the names. */
+const KEYS = `
+  DELETE FROM puzzles; DELETE FROM answers;
+  INSERT INTO puzzles(name) SELECT value FROM json_each(?1);
+  SELECT name, key FROM marks_names;`;
+
 export interface Answer {
   /** The place of its puzzle in the set. */
   puzzle: number;
   text: string;
-  row: number;
+  /** Where it was given, as in "row 3". It is empty if the table lacks this answer. */
+  origin: string;
   /** Null if it is left to the teacher. */
   points: number | null;
   comment: string;
@@ -24,7 +34,7 @@ export interface Answer {
 export class Grader {
   private readonly db = new Connection();
   private readonly ready = this.db.rows(
-    `CREATE TABLE puzzles(name, stones); CREATE TABLE answers(pupil, puzzle, route); ${MARKS_VIEWS}`,
+    `CREATE TABLE puzzles(name, stones); CREATE TABLE answers(pupil, puzzle, route); ${VIEWS}`,
   );
 
   /** Gives each answer its points and comment. After each batch, `goesOn` is told how many are done. */
@@ -42,6 +52,15 @@ export class Grader {
         });
       }
     }
+  }
+
+  /** Gives each of these names its key. Names with the same key are one. */
+  async keysOf(names: string[]): Promise<(name: string) => string> {
+    await this.ready;
+    const short = names.filter((name) => name.length <= MAX_NAME);
+    const rows = await this.db.rows<{ name: string; key: string }>(KEYS, JSON.stringify(short));
+    const keys = new Map(rows.map(({ name, key }) => [name, key]));
+    return (name) => keys.get(name) ?? name;
   }
 
   async pictureOf(puzzles: Puzzle[], answer: Answer): Promise<string> {

@@ -1,9 +1,8 @@
-// The card for marking: takes a table of answers, settles its columns, and has it marked.
+// The card for marking: takes a class's answers, has them marked, and keeps the teacher's work.
 import {
   askBeforeLeaving,
   byId,
   counted,
-  element,
   messageOf,
   onClick,
   onFile,
@@ -11,93 +10,91 @@ import {
   say,
   setEnabled,
 } from "../dom";
-import { guessRoles, numberedRun, questionAbout, type Role, roleOf } from "./columns";
-import { downloadCsv, type Row, rowsOf, textOf } from "./csv";
+import { Kept } from "../kept";
+import { AnswerDialog } from "./answer";
+import { ColumnChooser } from "./chooser";
+import { downloadCsv, textOf } from "./csv";
+import { doubtAboutRoutes } from "./fit";
 import { Grader } from "./grader";
-import { type Decisions, Markbook } from "./markbook";
+import { HandMarks, type Owner } from "./hand";
+import { Markbook } from "./markbook";
 import { MarksView } from "./marks";
+import { pupilsOf } from "./pupils";
 import type { PuzzleSet } from "./set";
+import { AnswerTable, type Given } from "./table";
+import { isEmpty, type Typed, TypingDialog } from "./typing";
 
-const MAX_COLUMNS = 500;
+/** All that a teacher has given and decided. It belongs to one set, and none of it carries over to another. */
+interface Work {
+  /** The set's puzzles as text. Until there is a set, a table can wait for one. */
+  set?: string;
+  table?: Given;
+  typed: Typed;
+  owners: Owner[];
+  /** Whether the answers are to be marked though they seem to be for another set. */
+  isSure?: boolean;
+  /** Whether anything has changed since the marks were last downloaded. */
+  isUnsaved?: boolean;
+}
+
+function noWork(set?: string): Work {
+  return { set, typed: { pupils: [], lastSerial: 0 }, owners: [] };
+}
 
 export class Marking {
-  /** Whether the marks have changed since they were last downloaded. */
-  isUnsaved = false;
-
+  private readonly kept = new Kept<Work>("the answers and your marks");
+  private readonly keptPaste = new Kept<string>("the pasted cells");
+  private work = this.kept.read() ?? noWork();
   private set: PuzzleSet | undefined;
-  /** The table as it was given, until there is a set to read it with. */
-  private early: string | undefined;
-  private rows: Row[] = [];
-  private roles: Role[] = [];
+  private table: AnswerTable | undefined;
   private book: Markbook | undefined;
   private startedGrader: Grader | undefined;
   /** Counts the runs of marking, so that a late one does not replace its successor. */
   private run = 0;
-  private readonly decisions: Decisions = { byHand: new Map(), lastCounts: false };
   private readonly note = byId("marking-note");
-  private readonly hasHeadings = byId<HTMLInputElement>("has-headings");
+  private readonly chooser = new ColumnChooser((given) =>
+    this.take("The table", () => new AnswerTable(given, this.puzzles)),
+  );
+  private readonly typing = new TypingDialog(
+    () => this.keep({ isUnsaved: true }),
+    () => this.mark(),
+  );
   private readonly view = new MarksView(
-    (book, answer) => this.grader.pictureOf(book.puzzles, answer),
-    () => this.showMarks(),
+    new AnswerDialog(
+      (book, answer) => this.grader.pictureOf(book.puzzles, answer),
+      () => this.showMarks({ isUnsaved: true }),
+    ),
+    (pupil) => this.typing.edit(this.work.typed, this.puzzles, pupil),
   );
 
   constructor() {
-    const lastCounts = byId<HTMLInputElement>("last-counts");
-    lastCounts.checked = false; // a browser may have kept it over a reload
-    lastCounts.addEventListener("change", () => {
-      this.decisions.lastCounts = lastCounts.checked;
-      this.showMarks();
-    });
-    this.hasHeadings.addEventListener("change", () => this.guess());
-    onSubmit("mark-pasted", () =>
-      this.take("What you pasted", () => byId<HTMLTextAreaElement>("answers").value),
-    );
-    onFile("open-answers", (file) =>
-      this.take(file.name, () =>
-        textOf(file, "Open it in your spreadsheet, copy its cells, and paste them here instead"),
-      ),
-    );
-    onClick("in-order", () => {
-      const run = numberedRun(this.headings, this.puzzles.length) ?? [];
-      const kept = (role: Role) => (role === "pupil" ? role : "");
-      this.roles = this.roles.map((role, column) =>
-        run.includes(column) ? run.indexOf(column) : kept(role),
-      );
-      this.offerRoles();
-      return this.mark();
-    });
-    setEnabled(byId("save-blank"), false);
-    onClick("save-blank", () =>
-      downloadCsv(`${this.set?.name} answers`, [
-        ["pupil", ...this.puzzles.map(({ name }) => name)],
-      ]),
-    );
-    onClick("save-marks", () => {
-      if (!this.book) return;
-      downloadCsv(`${this.set?.name} marks`, this.book.table);
-      this.isUnsaved = false;
-    });
-    askBeforeLeaving(() => this.isUnsaved);
+    this.wireAnswers();
+    this.wireMarks();
+    for (const id of ["save-blank", "add-pupil"]) setEnabled(byId(id), false);
+    askBeforeLeaving(() => this.loss !== undefined);
   }
 
-  /** Answers to the set before are put away: against other rivers, they would get wrong marks. */
+  /** What another set would cost, if anything. */
+  get loss(): string | undefined {
+    return this.work.set && this.work.isUnsaved ? "The marks are not downloaded yet." : undefined;
+  }
+
+  /** Answers to another set are put away: against these rivers, they would get wrong marks. */
   use(set: PuzzleSet): void {
-    const { early } = this;
-    [this.set, this.early, this.rows, this.book, this.isUnsaved] = [
-      set,
-      undefined,
-      [],
-      undefined,
-      false,
-    ];
-    this.run++;
-    this.view.show(undefined);
-    byId("columns").hidden = true;
+    const rivers = JSON.stringify(set.puzzles);
+    if (this.work.set !== undefined && this.work.set !== rivers) this.work = noWork();
+    [this.set, this.table, this.book] = [set, undefined, undefined];
     byId("marking-set").textContent =
       `The set is “${set.name}”, with ${counted(set.puzzles.length, "puzzle")}.`;
-    setEnabled(byId("save-blank"), true);
-    say(this.note, "");
-    if (early !== undefined) void this.take("The table of answers", () => early);
+    for (const id of ["save-blank", "add-pupil"]) setEnabled(byId(id), true);
+    try {
+      this.table = this.work.table && new AnswerTable(this.work.table, this.puzzles);
+      this.keep({ set: rivers });
+      void this.mark();
+    } catch (error) {
+      this.keep({ set: rivers, table: undefined });
+      this.complain("The table of answers", error);
+    }
   }
 
   private get grader(): Grader {
@@ -109,114 +106,139 @@ export class Marking {
     return this.set?.puzzles ?? [];
   }
 
-  private get headings(): string[] {
-    const { cells } = this.rows[0];
-    return cells.map(
-      (cell, column) => (this.hasHeadings.checked && cell.trim()) || `Column ${column + 1}`,
+  private wireAnswers(): void {
+    const pasted = byId<HTMLTextAreaElement>("answers");
+    pasted.value = this.keptPaste.read() ?? "";
+    pasted.addEventListener("input", () => this.keptPaste.write(pasted.value));
+    onSubmit("mark-pasted", () => this.takeText("What you pasted", pasted.value));
+    onFile("open-answers", (file) =>
+      textOf(file, "Open it in your spreadsheet, copy its cells, and paste them here instead").then(
+        (text) => this.takeText(file.name, text),
+        (error) => this.complain(file.name, error),
+      ),
     );
+    onClick("save-blank", () => {
+      const headings = ["pupil", ...this.puzzles.map(({ name }) => name)];
+      say(byId("download-note"), downloadCsv(`${this.set?.name} answers`, [headings]));
+    });
+    onClick("add-pupil", () => this.typing.add(this.work.typed, this.puzzles));
+    onClick("drop-table", () => this.take("The table", () => undefined));
+    onClick("clear-answers", () => {
+      if (this.loss && !confirm(`${this.loss} Clear them all the same?`)) return;
+      [this.work, this.table, pasted.value] = [noWork(this.work.set), undefined, ""];
+      this.keptPaste.write("");
+      this.keep({});
+      return this.mark();
+    });
   }
 
-  private async take(source: string, getText: () => string | Promise<string>): Promise<void> {
-    try {
-      const text = await getText();
-      if (!this.set) {
-        this.early = text;
-        return say(this.note, "Now press Open a set, and choose the CSV of the puzzles.", "bad");
-      }
-      const rows = rowsOf(text, (heading) => roleOf(heading, this.puzzles) !== "");
-      if (rows[0].cells.length > MAX_COLUMNS) throw new Error(`it has over ${MAX_COLUMNS} columns`);
-      // A corrected table has the same headings, and keeps the teacher's choice of columns.
-      const isAlike = JSON.stringify(rows[0].cells) === JSON.stringify(this.rows[0]?.cells);
-      this.rows = rows;
-      if (isAlike) return await this.mark();
-      this.hasHeadings.checked = true;
-      await this.guess();
-    } catch (error) {
-      const kept = this.book ? " The marks below are still the earlier ones." : "";
-      say(this.note, `${source} was not marked: ${messageOf(error)}.${kept}`, "bad");
+  private wireMarks(): void {
+    onClick("mark-anyway", () => {
+      this.keep({ isSure: true });
+      return this.mark();
+    });
+    onClick("forget-lost", () => {
+      this.book?.byHand.forgetLost();
+      this.showMarks({});
+    });
+    onClick("save-marks", () => {
+      if (!this.book) return;
+      say(byId("download-note"), downloadCsv(`${this.set?.name} marks`, this.book.table));
+      this.keep({ isUnsaved: false });
+    });
+  }
+
+  private keep(change: Partial<Work>): void {
+    if (change.isUnsaved) say(byId("download-note"), "");
+    this.kept.write(Object.assign(this.work, change));
+  }
+
+  private complain(source: string, error: unknown): void {
+    const kept = this.book ? " The marks below are still the earlier ones." : "";
+    say(this.note, `${source} was not marked: ${messageOf(error)}.${kept}`, "bad");
+  }
+
+  private takeText(source: string, text: string): void {
+    if (this.set) {
+      this.take(source, () => {
+        const table = this.table?.replacedBy(text) ?? new AnswerTable({ text }, this.puzzles);
+        this.work.isSure = false;
+        return table;
+      });
+    } else {
+      this.keep({ table: { text }, isUnsaved: true });
+      say(this.note, "Now press Open a set, and choose the CSV of the puzzles.", "bad");
     }
   }
 
-  private guess(): Promise<void> {
-    this.roles = guessRoles(this.headings, this.puzzles);
-    this.offerRoles();
-    return this.mark();
-  }
-
-  private offerRoles(): void {
-    const { headings, puzzles } = this;
-    const choices: Role[] = ["", "pupil", "puzzle", "route", ...puzzles.keys()];
-    const words = ["Not used", "The pupil's name", "The puzzle's name", "The route"];
-    words.push(...puzzles.map(({ name }) => `Answers to ${name}`));
-    const labels = headings.map((heading, column) => {
-      const select = element("select", "", ...words.map((text) => new Option(text)));
-      select.selectedIndex = choices.indexOf(this.roles[column]);
-      select.addEventListener("change", () => {
-        this.roles[column] = choices[select.selectedIndex];
-        void this.mark();
-      });
-      return element("label", "", heading.slice(0, 80), select);
-    });
-    byId("roles").replaceChildren(...labels);
-    byId("columns").hidden = false;
-  }
-
-  private describeRoles(): void {
-    const { headings, puzzles, roles } = this;
-    const taken = (test: (role: Role) => boolean) =>
-      headings.flatMap((heading, column) =>
-        test(roles[column]) ? `“${heading.slice(0, 40)}”` : [],
-      );
-    const answers = taken((role) => role !== "" && role !== "pupil");
-    const shown = answers.length > 3 ? `${answers[0]} to ${answers.at(-1)}` : answers.join(", ");
-    const pupil = taken((role) => role === "pupil").join(" and ");
-    byId("columns-taken").textContent =
-      `Columns: the pupil from ${pupil || "none"}, and the answers from ${shown || "none"}. Change`;
-    const run = numberedRun(headings, puzzles.length);
-    byId("in-order").hidden = !run || run.every((column, place) => roles[column] === place);
-    byId("in-order").textContent = run
-      ? `Take “${headings[run[0]]}” to “${headings[run[run.length - 1]]}” as the puzzles in order`
-      : "";
+  private take(source: string, read: () => AnswerTable | undefined): void {
+    try {
+      this.table = read();
+    } catch (error) {
+      this.chooser.show(this.table);
+      this.complain(source, error);
+      return;
+    }
+    this.keep({ table: this.table?.given, isUnsaved: true });
+    void this.mark();
   }
 
   private async mark(): Promise<void> {
     const run = ++this.run;
-    this.describeRoles();
+    const { puzzles, table, work } = this;
+    const typed = work.typed.pupils.filter((pupil) => !isEmpty(pupil));
     this.book = undefined;
     this.view.show(undefined);
-    const question = questionAbout(this.roles, this.puzzles);
-    if (question) {
-      byId<HTMLDetailsElement>("columns").open = true;
-      return say(this.note, `${question} Choose below.`, "bad");
+    this.chooser.show(table);
+    byId("mark-anyway").hidden = true;
+    if (!table && typed.length === 0) {
+      this.keep({ isUnsaved: false });
+      return say(this.note, "");
+    }
+    if (table?.doubt && !work.isSure) return this.refuse(table.doubt);
+    if (table?.question) {
+      this.chooser.open();
+      return say(this.note, `${table.question} Choose below.`, "bad");
     }
     try {
-      const rows = this.rows.slice(this.hasHeadings.checked ? 1 : 0);
-      if (rows.length === 0) throw new Error("the table has headings, and no answers below them");
-      const book = new Markbook(this.puzzles, rows, this.roles, this.decisions);
-      await this.grader.mark(this.puzzles, book.answers, (done) => {
+      say(this.note, "Marking…");
+      const pupils = await pupilsOf(puzzles, table, typed, this.grader);
+      if (run !== this.run) return;
+      const answers = pupils
+        .flatMap(({ attempts }) => attempts.flat())
+        .filter(({ origin }) => origin);
+      const doubt = !work.isSure && doubtAboutRoutes(puzzles, answers);
+      if (doubt) return this.refuse(doubt);
+      await this.grader.mark(puzzles, answers, (done) => {
         if (run === this.run)
-          say(this.note, `Marking: ${done} of ${counted(book.answers.length, "answer")}…`);
+          say(this.note, `Marking: ${done} of ${counted(answers.length, "answer")}…`);
         return run === this.run;
       });
       if (run !== this.run) return;
-      this.book = book;
-      this.showMarks();
+      this.book = new Markbook(puzzles, pupils, new HandMarks(work.owners, pupils));
+      this.showMarks({});
     } catch (error) {
       if (run === this.run) say(this.note, `Nothing was marked: ${messageOf(error)}.`, "bad");
     }
   }
 
-  private showMarks(): void {
+  private refuse(doubt: string): void {
+    byId("mark-anyway").hidden = false;
+    say(this.note, `${doubt}. There are no totals. Open the set that the class was given.`, "bad");
+  }
+
+  private showMarks(change: Partial<Work>): void {
     const { book } = this;
     if (!book) return;
-    this.isUnsaved = true;
+    this.keep({ ...change, owners: book.byHand.owners });
     this.view.show(book);
-    const waiting = this.view.waiting().length;
-    const marked = `Marked ${counted(book.answers.length, "answer")} of ${counted(book.pupils.length, "pupil")}.`;
-    say(
-      this.note,
-      `${marked} ${waiting || "None"} left to mark by hand.`,
-      waiting ? "plain" : "good",
-    );
+    const waiting = book.waiting.length;
+    const hasRemarks = book.remarks.length + book.byHand.lost.length > 0;
+    const words = [
+      `Marked ${counted(book.pupils.length, "pupil")}.`,
+      `${waiting || "None"} left to mark by hand.`,
+      ...(hasRemarks ? ["Read the remarks below."] : []),
+    ];
+    say(this.note, words.join(" "), waiting || hasRemarks ? "plain" : "good");
   }
 }

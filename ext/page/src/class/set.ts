@@ -2,9 +2,13 @@
 import type { Connection } from "../connection";
 import type { Puzzle } from "../paper";
 import { makeRivers } from "../rivers";
-import { keyOf, rowsOf } from "./csv";
+import { bodyOf, gridOf, keyOf } from "./csv";
 
 const MAX_OPENED = 200;
+const LETTERS = "BCDFGHJKMNPQRSTVWXZ";
+
+/** How the name of any puzzle that this page has made ends. Its group is the set's code. */
+export const NAME_ENDING = new RegExp(`\\b([${LETTERS}]{6})-\\d+`, "i");
 
 export interface PuzzleSet {
   name: string;
@@ -23,12 +27,19 @@ export interface Order {
  * spell nothing, and no spreadsheet takes a name that has them for a date.
  */
 function codeOf(rivers: string[]): string {
-  const letters = "BCDFGHJKMNPQRSTVWXZ";
   let hash = 0;
   for (const letter of rivers.join()) hash = (hash * 131 + letter.charCodeAt(0)) % 1_000_000_007;
   const letterAt = (_: unknown, place: number) =>
-    letters[Math.floor(hash / letters.length ** place) % letters.length];
+    LETTERS[Math.floor(hash / LETTERS.length ** place) % LETTERS.length];
   return Array.from({ length: 6 }, letterAt).join("");
+}
+
+/** The numbers in which the puzzles' names end, if those tell them apart. */
+export function numbersOf(puzzles: Puzzle[]): number[] | undefined {
+  const numbers = puzzles.map(({ name }) => Number(/\d+$/.exec(name)?.[0]));
+  return numbers.includes(Number.NaN) || new Set(numbers).size < numbers.length
+    ? undefined
+    : numbers;
 }
 
 export async function makeSet(db: Connection, order: Order): Promise<PuzzleSet> {
@@ -52,9 +63,13 @@ export async function makeSet(db: Connection, order: Order): Promise<PuzzleSet> 
 
 export async function readSet(db: Connection, name: string, text: string): Promise<PuzzleSet> {
   const wanted = ["name", "stones"];
-  const [headings, ...rows] = rowsOf(text, (heading) => wanted.includes(keyOf(heading)));
-  const columns = wanted.map((heading) => headings.cells.map(keyOf).indexOf(heading));
-  if (columns.includes(-1)) throw new Error("a set needs the columns name and stones");
+  const grid = gridOf(text, (heading) => wanted.includes(keyOf(heading)));
+  const headings = grid.rows.findIndex(({ cells }) =>
+    wanted.every((heading) => cells.map(keyOf).includes(heading)),
+  );
+  if (headings < 0) throw new Error("a set needs the columns name and stones");
+  const columns = wanted.map((heading) => grid.rows[headings].cells.map(keyOf).indexOf(heading));
+  const rows = bodyOf({ ...grid, headings });
   if (rows.length === 0 || rows.length > MAX_OPENED) {
     throw new Error(`a set has from 1 to ${MAX_OPENED} puzzles, and this has ${rows.length}`);
   }

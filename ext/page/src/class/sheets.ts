@@ -12,32 +12,40 @@ import {
   say,
   setEnabled,
 } from "../dom";
-import { pagesOf, putOnPaper } from "../paper";
+import { Kept } from "../kept";
+import { pagesOf } from "../paper";
+import type { Printer } from "../printer";
 import { downloadCsv, textOf } from "./csv";
 import type { Marking } from "./marking";
 import { makeSet, type PuzzleSet, readSet } from "./set";
 
-export function startSheets(marking: Marking): void {
+interface Sheets {
+  set: PuzzleSet;
+  isSaved: boolean;
+  isPrinted: boolean;
+}
+
+export function startSheets(marking: Marking, printer: Printer): void {
   const note = byId("sheets-note");
   const typedIn = (id: string) => byId<HTMLInputElement>(id).value.trim();
-  let set: PuzzleSet | undefined;
+  const kept = new Kept<Sheets>("the set");
+  let sheets = kept.read();
   /** The sheets and the key, or why they cannot be printed. */
   let pages: HTMLElement[] | string = [];
-  let [isSaved, isPrinted] = [true, false];
   /** It belongs to the set that is being made, and is stopped if another is asked for. */
   let worker: Connection | undefined;
 
   function offer(): void {
     for (const id of ["print-sheets", "print-key", "save-sheets"]) {
-      setEnabled(byId(id), set !== undefined && !worker);
+      setEnabled(byId(id), sheets !== undefined && !worker);
     }
   }
 
-  async function replaceSet(isNew: boolean, get: (db: Connection) => Promise<PuzzleSet>) {
-    const loss =
-      isPrinted && !isSaved ? "The set that you printed is" : marking.isUnsaved && "The marks are";
-    if (loss && !confirm(`${loss} not downloaded yet. Go on with another set all the same?`))
-      return;
+  function record(change: Partial<Sheets>): void {
+    if (sheets) kept.write(Object.assign(sheets, change));
+  }
+
+  async function load(isNew: boolean, get: (db: Connection) => Promise<Sheets>): Promise<void> {
     worker?.stop();
     const db = new Connection();
     worker = db;
@@ -45,18 +53,22 @@ export function startSheets(marking: Marking): void {
     try {
       say(note, isNew ? "Making the rivers…" : "Reading the set…");
       const next = await get(db);
-      if (worker === db) say(note, `Drawing ${counted(next.puzzles.length, "puzzle")}…`);
+      const { puzzles } = next.set;
+      if (worker === db) say(note, `Drawing ${counted(puzzles.length, "puzzle")}…`);
       const drawn = await Promise.all(
-        [false, true].map((isKey) => pagesOf(db, next.puzzles, isKey)),
+        [false, true].map((isKey) => pagesOf(db, puzzles, isKey)),
       ).catch((error) => `This set cannot be printed: ${messageOf(error)}.`);
       if (worker !== db) return;
-      [set, pages, isSaved, isPrinted] = [next, drawn, !isNew, false];
-      putOnPaper(typeof pages === "string" ? pages : pages[0]);
-      marking.use(set);
-      const advice = isNew ? " Download the CSV too: you need it to mark on another day." : "";
+      [sheets, pages] = [next, drawn];
+      kept.write(sheets);
+      printer.offer("sheets", typeof pages === "string" ? pages : pages[0]);
+      marking.use(sheets.set);
+      const advice = sheets.isSaved
+        ? ""
+        : " Download the CSV too: you need it to mark on another day.";
       say(
         note,
-        `${counted(set.puzzles.length, "puzzle")}, from ${set.puzzles[0].name} on.${advice}`,
+        `${counted(puzzles.length, "puzzle")}, from ${puzzles[0].name} on.${advice}`,
         "good",
       );
     } catch (error) {
@@ -69,8 +81,19 @@ export function startSheets(marking: Marking): void {
     }
   }
 
+  async function replaceSet(isNew: boolean, get: (db: Connection) => Promise<PuzzleSet>) {
+    const loss =
+      sheets?.isPrinted && !sheets.isSaved
+        ? "The set that you printed is not downloaded yet."
+        : marking.loss;
+    if (loss && !confirm(`${loss} Go on with another set all the same?`)) return;
+    await load(isNew, async (db) => ({ set: await get(db), isSaved: !isNew, isPrinted: false }));
+  }
+
   offer();
-  askBeforeLeaving(() => !isSaved);
+  const restored = sheets;
+  if (restored) void load(false, async () => restored);
+  askBeforeLeaving(() => sheets?.isSaved === false);
   onSubmit("sheets", () =>
     replaceSet(true, (db) =>
       makeSet(db, {
@@ -87,20 +110,18 @@ export function startSheets(marking: Marking): void {
       return readSet(db, file.name.replace(/\.\w+$/, ""), text);
     }),
   );
+  printer.onPrint = (printed) => {
+    if (Array.isArray(pages) && pages.some((part) => part === printed)) record({ isPrinted: true });
+  };
   for (const [part, id] of ["print-sheets", "print-key"].entries()) {
-    onClick(id, () => {
-      if (typeof pages === "string") return say(note, pages, "bad");
-      putOnPaper(pages[part]);
-      isPrinted = true;
-      print();
-    });
+    onClick(id, () =>
+      typeof pages === "string" ? say(note, pages, "bad") : printer.print(pages[part]),
+    );
   }
   onClick("save-sheets", () => {
-    if (!set) return;
-    downloadCsv(set.name, [
-      ["name", "stones"],
-      ...set.puzzles.map(({ name, stones }) => [name, stones]),
-    ]);
-    isSaved = true;
+    if (!sheets) return;
+    const rows = sheets.set.puzzles.map(({ name, stones }) => [name, stones]);
+    say(note, downloadCsv(sheets.set.name, [["name", "stones"], ...rows]));
+    record({ isSaved: true });
   });
 }

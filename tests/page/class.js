@@ -1,0 +1,45 @@
+// The card for marking, as a teacher works it.
+"use strict";
+
+const fs = require("node:fs");
+const { downloadBy, press, sees, upload, url } = require("./browser");
+
+const PUZZLES = 'name,stones\nbrook,"[0,1,3,5,8]"\ngorge,"[0,1,2,9]"\n';
+const says = (page, text) => sees(page, "#marking-note", text);
+
+async function open(page, puzzles = PUZZLES) {
+  await page.goto(url);
+  await upload(page, "open-set", puzzles);
+  await sees(page, "#marking-set", "The set is");
+}
+
+async function paste(page, text) {
+  await page.fill("#answers", text);
+  await page.locator("#mark-pasted").evaluate((form) => form.requestSubmit());
+}
+
+// A line for each pupil, with | between its cells.
+async function marks(page) {
+  await says(page, /^Marked/);
+  return page.$$eval("#marks tbody tr", (rows) =>
+    rows.map((row) => Array.from(row.cells, (cell) => cell.textContent).join("|")),
+  );
+}
+
+async function marksOf(page, text) {
+  await paste(page, text);
+  return marks(page);
+}
+
+async function markByHand(page, button, points) {
+  await press(page, button);
+  await page.locator("#hand-points:visible").fill(points);
+  await page.press("#hand-points", "Enter");
+}
+
+// The lines of the downloaded marks.
+async function sheet(page) {
+  return fs.readFileSync(await downloadBy(page, "Download the marks"), "utf8").split("\r\n");
+}
+
+module.exports = { PUZZLES, markByHand, marks, marksOf, open, paste, says, sheet };
