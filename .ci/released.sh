@@ -168,6 +168,7 @@ stage_wheels() {
 
 # The checker from the wheel, with the tests of its Python driver, on the oldest Python and the newest.
 stage_pythons() {
+  need bubblewrap
   conda_tool python-oldest python=3.9 pip
   conda_tool python-newest python=3.15 pip
   enter pythons
@@ -177,7 +178,8 @@ stage_pythons() {
     "$name/bin/pip" install --quiet --find-links "$project/dist" frogjump
     "$name/bin/python" "$tests/test_languages.py" Python
     "$name/bin/python" "$tests/test_shapes.py" Python
-    "$name/bin/python" "$tests/test_grade.py" -k canvas -k refusals
+    "$name/bin/python" "$tests/test_downloads.py" -k canvas -k zip
+    "$name/bin/python" "$tests/test_grade.py" -k refusals
   done
 }
 

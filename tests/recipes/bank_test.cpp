@@ -35,8 +35,7 @@ TEST_F(Bank, KeepsItsPathsTrueThroughEveryKindOfChange) {
              "INSERT INTO puzzles VALUES ('a', '[0,1,3,6,10]'), ('b', '0 1 2'), (7, '[5,6]')",
              "UPDATE puzzles SET stones = '[0,1]' WHERE name = 'a'",
              "UPDATE puzzles SET name = 'c' WHERE name = 'b'",
-             "INSERT INTO puzzles VALUES ('a', '[0,1,3]') ON CONFLICT(name) DO UPDATE "
-             "SET stones = excluded.stones",
+             "INSERT INTO puzzles VALUES ('a', '0 1') ON CONFLICT(name) DO UPDATE SET stones='0 1'",
              "INSERT OR IGNORE INTO puzzles VALUES ('a', '[0,2]')",
              "INSERT OR REPLACE INTO puzzles VALUES ('a', '[0,2]')",
              "UPDATE OR REPLACE puzzles SET name = 'c' WHERE name = 'a'",
