@@ -47,7 +47,7 @@ pageTest("a reload keeps a new set and the typed SQL", {}, async (page) => {
   await sees(page, "#results", "takes a jump");
   await page.fill("#query", "SELECT 'second'");
   await reload(page);
-  await sees(page, "#sheets-note", "3 puzzles");
+  await sees(page, "#sheets-note", "3 puzzles, from");
   assert.equal(await page.textContent("#paper"), paper);
   await page.click("#sql-tab");
   assert.equal(await page.inputValue("#query"), "SELECT 'second'");

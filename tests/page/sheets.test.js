@@ -188,7 +188,7 @@ pageTest("a set is not dropped without asking, and opens again from its CSV", {}
     ["a,b\n1,2", "needs the columns name and stones"],
     ["name,stones\na,0 1\nA,0 2", "row 3 needs a name of its own"],
     ["name,stones\na,0 2 1", "row 2 has no river"],
-    [csv, "5 puzzles"],
+    [csv, "5 puzzles, from"],
   ]) {
     await upload(page, "open-set", content);
     await sees(page, "#sheets-note", words);

@@ -2,10 +2,13 @@
 import type { Puzzle } from "../paper";
 import { NAME_ENDING } from "./set";
 
-/** The positions, without their signs, if the text looks like a route. */
+/** The positions, without their signs, if the text looks like a route. Points, as in 0.00 / 10, mix separators. */
 export function positionsIn(text: string): string[] | undefined {
-  const numbers = /\p{L}/u.test(text.replace(/yes|to/gi, "")) ? null : text.match(/\d+/g);
-  return numbers && numbers.length > 2 ? numbers : undefined;
+  const numbers = text.match(/\d+/g) ?? [];
+  const gaps = text.split(/\d+/).slice(1, -1);
+  const separators = new Set(gaps.map((gap) => gap.replace(/(?<=.)-$/, "").trim()));
+  const hasWords = /\p{L}/u.test(text.replace(/yes|to/gi, ""));
+  return numbers.length > 2 && separators.size === 1 && !hasWords ? numbers : undefined;
 }
 
 /** Why these answers seem to be for other rivers, if they do. Pupils go wrong, but they go wrong on stones. */
