@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
+import tempfile
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -46,7 +47,7 @@ class School:
     jobs: int
     stop: threading.Event = field(default_factory=threading.Event)
     _kits: dict[Callable[[], Runtime], Kit] = field(default_factory=dict)
-    _lock: threading.Lock = field(default_factory=threading.Lock)
+    _locks: dict[Callable[[], Runtime], threading.Lock] = field(default_factory=dict)
 
     def free_bytes(self) -> int:
         return shutil.disk_usage(self.workplace).free
@@ -60,7 +61,7 @@ class School:
         return Refusal(f"the temporary folder {self.workplace.parent} {what}; {way_out}")
 
     def kit(self, find: Callable[[], Runtime]) -> Kit:
-        with self._lock:
+        with self._locks.setdefault(find, threading.Lock()):  # no language waits for another
             if find not in self._kits:
                 self._kits[find] = self._new_kit(find())
             return self._kits[find]
@@ -70,9 +71,8 @@ class School:
         kit = Kit(_variables_for(runtime), view)
         if not runtime.warm or not runtime.programs:
             return kit
-        folder = self.workplace / f"warm{len(self._kits)}"
-        remove(folder)
-        (folder / "build").mkdir(parents=True)
+        folder = Path(tempfile.mkdtemp(prefix="warm", dir=self.workplace))
+        (folder / "build").mkdir()
         runtime.warm(folder / "build", Room(self, folder, kit=kit, build=folder / "build"))
         return replace(kit, home=folder / "build" / "home")
 
