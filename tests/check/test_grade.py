@@ -69,7 +69,8 @@ class Sheet(Grading):
 
     def test_a_full_temporary_folder_is_no_students_fault(self):
         script = """
-import shutil, sys
+import shutil, sys, tempfile
+tempfile.tempdir = "."  # as when it finds the others full
 real, calls = shutil.disk_usage, iter(range(int(sys.argv[1])))
 shutil.disk_usage = lambda path: real(path)._replace(free=2**30 * (next(calls, None) is not None))
 from frogjump.__main__ import main

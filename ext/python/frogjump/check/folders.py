@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import shutil
 import signal
 import subprocess
@@ -47,7 +48,9 @@ def workplace() -> Iterator[Path]:
         raise KeyboardInterrupt
 
     handle_with(interrupt)
-    with new_folder(Path(tempfile.mkdtemp(prefix="frogjump-")).resolve()) as folder:
+    named = os.environ.get("TMPDIR", "")  # tempfile would pass over a full one in silence
+    made = tempfile.mkdtemp(prefix="frogjump-", dir=named if os.path.isdir(named) else None)
+    with new_folder(Path(made).resolve()) as folder:
         try:
             yield folder
         finally:
