@@ -14,10 +14,10 @@ from solvers import FOUR, PYTHON
 
 
 class Command(Case):
-    def test_the_readme_shows_its_real_output(self):
-        readme = (Path(__file__).parents[2] / "README.md").read_text()
+    def test_the_manual_shows_its_real_output(self):
+        manual = (Path(__file__).parents[2] / "docs/check.md").read_text()
         done = self.run_command("check", self.write("solution.py", PYTHON.never_slower))
-        self.assertIn(f"$ frogjump check solution.py\n{done.stdout}```", readme)
+        self.assertIn(f"$ frogjump check solution.py\n{done.stdout}```", manual)
 
     def test_several_files_get_a_line_each_and_a_count(self):
         files = [

@@ -45,7 +45,7 @@ class Python(Case):
         self.expect("py", PYTHON.as_program(PYTHON.right), "passed", "--river", river)
 
     def test_other_shapes_are_unusable(self):
-        self.expect("py", "print(True)", "unusable", detail=f"not read its input; {LOOKED_FOR}")
+        self.expect("py", "print(True)", "unusable", detail=f"not read its input;.*{LOOKED_FOR}")
         self.expect("py", "input()\nprint('done')", "unusable", detail="printed 'done'")
         self.expect("py", "import not_there\ninput()", "unusable", detail="not_there.*line 1")
 
