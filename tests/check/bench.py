@@ -5,6 +5,7 @@ The times decide nothing. With no part named, it runs all three.
 
 import csv
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -49,7 +50,9 @@ def time_grade(files, verdicts, *options):
 
 
 def time_student(source, suffix, verdict):
-    return f"{time_grade([(suffix, source)], [verdict])[0]:.0f} s"
+    seconds, [row] = time_grade([(suffix, source)], [verdict])
+    assert verdict == "passed" or re.search("on 0 of .* and 0 of", row["feedback"]), row
+    return f"{seconds:.0f} s"
 
 
 def print_table(title, measure, rows):

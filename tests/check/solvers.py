@@ -187,7 +187,7 @@ class Solution {
     """public class Main { public static void main(String[] arguments) { Scanner in = new Scanner(System.in);
     int[] s = new int[in.nextInt()]; for (int i = 0; i < s.length; i++) s[i] = in.nextInt();
     System.out.println(new Solution().solve(s)); System.exit(0); } }""",
-    "stones[2]++;",
+    "stones[stones.length]++;",
     "java.lang.ArrayIndexOutOfBoundsException: Index 2",
     "while (stones != null) System.out.println(1);",
     "stones = new int[1 << 30];",
@@ -254,7 +254,7 @@ class Solution:
     ("(last - 1, last,", "(last,"),
     ("@cache", ""),
     "input('Count: ')\nprint(Solution().solve(list(map(int, input().split()))))\nsys.exit(0)\n",
-    "stones[9]",
+    "stones[len(stones)]",
     "IndexError: list index out of range",
     "any(print('x' * 999, file=sys.stderr) for _ in count())",
     "bytearray(1 << 30)",
