@@ -1,11 +1,12 @@
-"""How long `frogjump check` and `frogjump grade` take: bench.py [check] [grade] [class]
+"""How long `frogjump check` and `frogjump grade` take: bench.py [check] [grade] [class] [sandbox]
 
-The times decide nothing. With no part named, it runs all three.
+The times decide nothing. With no part named, it runs them all.
 """
 
 import csv
 import json
 import re
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -55,6 +56,18 @@ def time_student(source, suffix, verdict):
     return f"{seconds:.0f} s"
 
 
+def sandbox_ratio(source, suffix, verdict):
+    """The median of five pairs of runs, as the machine's speed drifts by more than the sandbox costs."""
+    students = [(suffix, source)] * 3, [verdict] * 3, "--jobs", "1"
+    ratios = []
+    for _ in range(5):
+        confined, rows = time_grade(*students)
+        bare, bare_rows = time_grade(*students, "--no-sandbox")
+        assert rows == bare_rows
+        ratios.append(confined / bare)
+    return f"{statistics.median(ratios):.2f}"
+
+
 def print_table(title, measure, rows):
     print(f"\n| {title} | {' | '.join(INSTALLED)} |\n| --- |{' ---: |' * len(INSTALLED)}")
     for name, source_of, verdict in rows:
@@ -83,14 +96,24 @@ def bench_class():
         for sample in INSTALLED.values()
     ]
     verdicts = [verdict for *_, verdict in (RIGHT, WRONG, RIGHT) for _ in INSTALLED]
-    ways = [["--jobs", "1"], ["--jobs", "2"], ["--jobs", "1", "--no-sandbox"]]
-    runs = [time_grade(files, verdicts, *options) for _ in range(2) for options in ways]
+    runs = [time_grade(files, verdicts, "--jobs", jobs) for jobs in ["1", "2", "1", "2"]]
     assert all(rows == runs[0][1] for _, rows in runs)
-    one, two, bare = (min(seconds for seconds, _ in runs[way :: len(ways)]) for way in range(3))
-    print(f"\n{len(files)} students take {one:.0f} s with one job.")
-    print(f"Two jobs ÷ one: {two / one:.2f}. Sandbox ÷ none: {one / bare:.2f}.")
+    one, two = (min(seconds for seconds, _ in runs[first::2]) for first in range(2))
+    print(
+        f"\n{len(files)} students take {one:.0f} s with one job. Two jobs ÷ one: {two / one:.2f}."
+    )
+
+
+def bench_sandbox():
+    print_table("sandbox ÷ none", sandbox_ratio, [RIGHT])
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ["check", "grade", "class"]:
-        {"check": bench_check, "grade": bench_grade, "class": bench_class}[part]()
+    parts = {
+        "check": bench_check,
+        "grade": bench_grade,
+        "class": bench_class,
+        "sandbox": bench_sandbox,
+    }
+    for part in sys.argv[1:] or parts:
+        parts[part]()
