@@ -3,7 +3,9 @@ add_library(frogjump_core OBJECT
   answer/count.cpp
   answer/explain.cpp
   answer/grade.cpp
+  answer/mend.cpp
   answer/reach.cpp
+  answer/required.cpp
   answer/route.cpp
   answer/states.cpp
   blocks.cpp

@@ -3,8 +3,8 @@ find_path(SQLite3_INCLUDE_DIR sqlite3ext.h REQUIRED)
 find_package(SQLite3 QUIET)
 
 function(frogjump_add_library name type)
-  add_library(${name} ${type} frogjump.cpp functions.cpp memo.cpp pin.cpp plan.cpp tables.cpp
-    values.cpp vtab.cpp $<TARGET_OBJECTS:frogjump_core>)
+  add_library(${name} ${type} frogjump.cpp functions.cpp pin.cpp values.cpp
+    tables/list.cpp tables/memo.cpp tables/plan.cpp tables/vtab.cpp $<TARGET_OBJECTS:frogjump_core>)
   target_include_directories(${name} PUBLIC include PRIVATE "${PROJECT_SOURCE_DIR}")
   target_include_directories(${name} SYSTEM PUBLIC "${SQLite3_INCLUDE_DIR}")
   target_compile_definitions(${name} PRIVATE FROGJUMP_VERSION="${PROJECT_VERSION}")

@@ -5,7 +5,7 @@
 #include "ext/functions.h"
 #include "ext/pin.h"
 #include "ext/sqlite.h"
-#include "ext/tables.h"
+#include "ext/tables/list.h"
 
 SQLITE_EXTENSION_INIT1
 

@@ -44,6 +44,7 @@ add_test_program(core_tests
   core/picture_test.cpp
   core/read_test.cpp
   core/solve_test.cpp
+  core/stones_test.cpp
   core/clash_test.cpp
   core/suite_test.cpp)
 target_link_libraries(core_tests PRIVATE frogjump_core_checked)

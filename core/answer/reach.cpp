@@ -73,15 +73,21 @@ class BackwardPass {
       const Jump jump = arrivals_[index].jump;
       const Jump offset = blocks_.offset(block) - jump / block_width * block_width;
       while (blocks_.offset(source) > offset) --source;
-      // Each frog took off from a stone, so a block that any of them came from is stored.
-      if (source != block) mark_block(source, jump, out_of_nearer(finishers_[index], jump));
-      mark_block(blocks_.offset(source) == offset ? source - 1 : source, jump,
-                 out_of_farther(finishers_[index], jump));
+      // A frog that was added to the sweep may come from open water, whose block is not stored.
+      const bool has_nearer = blocks_.offset(source) == offset;
+      if (has_nearer && source != block) {
+        mark_block(source, jump, out_of_nearer(finishers_[index], jump));
+      }
+      if (offset == 0) continue;
+      const BlockIndex before = has_nearer ? source - 1 : source;
+      if (blocks_.offset(before) + block_width == offset) {
+        mark_block(before, jump, out_of_farther(finishers_[index], jump));
+      }
     }
   }
 
   void mark_block(BlockIndex block, Jump jump, Cells takeoffs) {
-    if (takeoffs == 0) return;
+    if (takeoffs == 0 || states_.in(block).empty()) return;
     const Arrival* const begin = arrivals_.data() + states_.first_of(block);
     const Arrival* const end = arrivals_.data() + states_.first_of(block + 1);
     // Each arrival has a longer jump than the one before, so the arrival with the jump `shortest`

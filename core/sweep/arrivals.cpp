@@ -4,10 +4,11 @@
 
 namespace frogjump {
 
-ArrivalsByBlock::ArrivalsByBlock(RiverRef river)
+ArrivalsByBlock::ArrivalsByBlock(RiverRef river, const BeforeBlock& before_block)
     : river_(river), blocks_(river), starts_(blocks_.size() + 1) {
   Sweep sweep(river);
   for (BlockIndex block = 0; block < blocks_.size(); ++block) {
+    if (before_block) before_block(block, sweep);
     sweep.record_block(arrivals_);
     starts_[block + 1] = arrivals_.size();
     if (const Cells frogs = frogs_in(block)) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -14,8 +15,11 @@ namespace frogjump {
 
 class ArrivalsByBlock {
  public:
-  // The river must outlive this.
-  explicit ArrivalsByBlock(RiverRef river);
+  using BeforeBlock = std::function<void(BlockIndex, Sweep&)>;
+
+  // The river must outlive this. `before_block` may add frogs to the sweep, which then count like
+  // those from the first stone.
+  explicit ArrivalsByBlock(RiverRef river, const BeforeBlock& before_block = nullptr);
 
   [[nodiscard]] const River& river() const { return river_; }
   [[nodiscard]] const Blocks& blocks() const { return blocks_; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 
 namespace frogjump {
 namespace {
@@ -77,6 +78,17 @@ void Sweep::record_block(std::vector<Arrival>& arrivals) {
   for (const Speed jump : long_jumps_) arrivals.emplace_back() = {jump, arrived_[jump]};
   leave_block();
   ++block_;
+}
+
+void Sweep::add(Arrival arrival) {
+  const auto jump = static_cast<Speed>(arrival.jump);
+  assert(arrival.frogs != 0 && jump + 2 < arrived_.size());
+  if (jump < block_width) {
+    short_jumps_ |= std::uint64_t{1} << jump;
+  } else if (arrived_[jump] == 0) {
+    long_jumps_.push_back(jump);
+  }
+  arrived_[jump] |= arrival.frogs;
 }
 
 inline void Sweep::leave_block() {

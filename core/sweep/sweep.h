@@ -41,9 +41,12 @@ class Sweep {
   // Runs through one block, and appends its arrivals, shortest jump first.
   void record_block(std::vector<Arrival>& arrivals);
 
+  // Puts more frogs on stones of the block that is next to be recorded.
+  void add(Arrival arrival);
+
  private:
-  // A jump's length, used as an index. A frog from the first stone never jumps more than
-  // max_stones.
+  // A jump's length, used as an index. A frog from the first stone never jumps more cells than
+  // the river has stones.
   using Speed = std::size_t;
 
   std::optional<Frog> run(bool pauses);

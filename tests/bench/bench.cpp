@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/answer/mend.h"
+#include "core/answer/required.h"
 #include "core/answer/route.h"
 #include "core/decide/can_cross.h"
 #include "core/read/read.h"
@@ -100,6 +102,28 @@ void compare_with_reading(Suite& suite, const Table& table, const Workload& work
   suite.ratios(table, work, sql_json_valid(work), {sql_can_cross(work)});
   suite.time(table.name, work, json_each);
   suite.ratios(table, work, json_each, {frog_path, sql_frog_reach(work), min_jumps});
+}
+
+// frog_mend has work only on a blocked river, so it gets those, with a last gap two jumps wide.
+void compare_stone_tables(Suite& suite, const Workload& work) {
+  const auto count = [](const std::string& table, const Workload& rivers, auto rows_of) {
+    std::size_t rows = 0;
+    for (const River& river : rivers.rivers) rows += rows_of(river).size();
+    return query(table, rivers, "SELECT count(position) FROM puzzles, " + table + "(stones)", rows);
+  };
+  std::vector<Stones> blocked;
+  for (const River& river : work.rivers) {
+    Stones stones(river.positions().begin(), river.positions().end() - 1);
+    const Route route = best_try(River(stones));
+    const auto jump = static_cast<Position>(last_jump_of(route, river));
+    stones.push_back(std::max(stones[route.back()] + 2 * jump, stones.back() + 1));
+    blocked.push_back(std::move(stones));
+  }
+  const Workload& mendable = suite.workload(work.name + ", blocked", blocked);
+  suite.ratios({"Required", true}, work, sql_frog_reach(work),
+               {count("frog_required", work, required_stones)});
+  suite.ratios({"Mend", true}, mendable, sql_frog_reach(mendable),
+               {count("frog_mend", mendable, mending_cells)});
 }
 
 void compare_rivals(Suite& suite, const Workload& work) {
@@ -213,6 +237,7 @@ void compare_shapes(Suite& suite) {
                                           : suite.workload(name, shape, 2000, 50);
     compare_with_reading(suite, {"Shape"}, work);
     compare_fast_paths(suite, work);
+    compare_stone_tables(suite, work);
     if (shape != dense && shape != trail && shape != small) continue;
     compare_forms(suite, work);
     compare_rivals(suite, work);
@@ -227,9 +252,9 @@ void compare_sizes(Suite& suite) {
     compare_with_reading(suite, table, suite.workload(name + ", 10,000", shape, 10'000, 10));
     compare_with_reading(suite, table, suite.workload(name + ", 50,000", shape, max_stones, 2));
   }
-  // NOLINTNEXTLINE(*-unnecessary-value-param): the type of a shape asks for it
-  const Shape worst = [](RiverBuilder /*river*/, std::size_t /*gaps*/) { return worst_river(); };
-  compare_with_reading(suite, table, suite.workload("worst, 50,000", worst, max_stones, 1));
+  const Workload& worst = suite.workload("worst, 50,000", {worst_river()});
+  compare_with_reading(suite, table, worst);
+  compare_stone_tables(suite, worst);
 }
 
 }  // namespace

@@ -18,12 +18,19 @@ Contender query(const std::string& name, const Workload& work, const std::string
 
 const Workload& Suite::workload(const std::string& name, Shape shape, std::size_t size,
                                 std::size_t count) {
+  std::vector<Stones> rivers;
+  for (std::size_t seed = 0; seed < count; ++seed) {
+    rivers.push_back(shape(RiverBuilder(seed), size - 1 - (size > 100 ? seed : 0)));
+  }
+  return workload(name, rivers);
+}
+
+const Workload& Suite::workload(const std::string& name, const std::vector<Stones>& rivers) {
   Workload& work = workloads_.emplace_back();
   work.name = name;
   work.db.rows("CREATE TABLE puzzles(stones, size)");
-  for (std::size_t seed = 0; seed < count; ++seed) {
-    const River& river =
-        work.rivers.emplace_back(shape(RiverBuilder(seed), size - 1 - (size > 100 ? seed : 0)));
+  for (const Stones& stones : rivers) {
+    const River& river = work.rivers.emplace_back(stones);
     work.db.rows("INSERT INTO puzzles VALUES (?1, json_array_length(?1))",
                  {work.texts.emplace_back(to_json(river.positions()))});
     const Search search = Search::complete(river);

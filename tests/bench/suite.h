@@ -63,6 +63,7 @@ class Suite {
  public:
   const Workload& workload(const std::string& name, Shape shape, std::size_t size,
                            std::size_t count);
+  const Workload& workload(const std::string& name, const std::vector<Stones>& rivers);
 
   // Each adds columns to the workload's row of a table.
   void time(const std::string& table, const Workload& work, const Contender& contender);

@@ -70,6 +70,9 @@ TEST(Cost, AJoinSolvesOnceAndScansForNoKey) {
            "SELECT sum(on_route) FROM one, marks LEFT JOIN frog_reach(stones) ON position = mark",
            "SELECT sum(on_route) FROM one, marks JOIN frog_reach(stones) ON position = mark",
            "SELECT count(jump) FROM one, marks LEFT JOIN frog_states(stones) ON position = mark",
+           "SELECT count(position) FROM one, marks LEFT JOIN frog_required(stones) "
+           "ON position = mark",
+           "SELECT count(position) FROM one, marks LEFT JOIN frog_mend('[0,2]') ON position = mark",
            "SELECT sum((SELECT step FROM frog_path(stones) WHERE position = mark)) FROM one, marks",
            "SELECT count(step) FROM one, marks LEFT JOIN frog_path('[0,2]') ON position = mark",
        }) {
@@ -163,8 +166,11 @@ TEST(Cost, EachLimitOnTheSearchSparesStates) {
 
 TEST(Cost, TheWorstRiverStaysWellWithinThePromisedMemory) {
   const Stones stones = worst_river();
-  for (const std::string table : {"frog_reach", "frog_states"}) {
-    const Cost cost = cost_of("SELECT * FROM one, " + table + "(stones) LIMIT 1", stones);
+  Stones blocked = stones;
+  blocked.back() += 2500;
+  for (const std::string table : {"frog_reach", "frog_states", "frog_required", "frog_mend"}) {
+    const Cost cost = cost_of("SELECT * FROM one, " + table + "(stones) LIMIT 1",
+                              table == "frog_mend" ? blocked : stones);
     EXPECT_LT(cost.peak_bytes, 150 << 20) << table;
     EXPECT_GT(cost.peak_bytes, 80 << 20) << "the river is no longer a hard one";
   }

@@ -21,7 +21,8 @@ constexpr std::string_view schema = R"(
   INSERT INTO puzzles(stones) VALUES ('[0,1,2,3,5,6,8]'), ('[0,1,2,3,5,6,8]'),
     (x'5B302C312C322C332C352C362C385D'), ('[0,1,2,3,5,6,9]'), (NULL), ('[0,2]'), ('[0,2]'),
     ('[-9223372036854775808,-9223372036854775807]'), ('[9007199254740992,9007199254740993]'),
-    ('[9223372036854775806,9223372036854775807]'), ('[0,1,2,3,5,6,8]');
+    ('[9223372036854775806,9223372036854775807]'), ('[0,1,2,3,5,6,8]'), ('[0,1,5]'),
+    ('[0,1,2,7]'), ('[0,1,5]');
   CREATE TABLE keys(bare, text TEXT, real REAL, blob BLOB);
   INSERT INTO keys SELECT column1, column1, column1, column1 FROM (VALUES
     (0), (3), (3.0), (3.5), ('3'), ('3.0'), (' 3 '), ('3e0'), ('03'), ('3x'), (''), (x'33'), (NULL),
@@ -40,8 +41,8 @@ constexpr auto queries = std::to_array<std::string_view>({
     "SELECT id, 0, r.position FROM puzzles, ROWS r "
     "WHERE OF_PUZZLE AND r.COLUMN IN (SELECT KEY FROM keys)",
     "SELECT id, keys.rowid, r.position FROM puzzles CROSS JOIN keys CROSS JOIN ROWS r "
-    "ON OF_PUZZLE AND r.COLUMN IN (KEY, 3, '3', 3.5) AND r.stone_index = r.stone_index",
-    "SELECT id, keys.rowid, (SELECT total(r.stone_index + 1) FROM ROWS r "
+    "ON OF_PUZZLE AND r.COLUMN IN (KEY, 3, '3', 3.5) AND r.position = r.position",
+    "SELECT id, keys.rowid, (SELECT total(r.position % 1000 + 1) FROM ROWS r "
     "WHERE OF_PUZZLE AND r.COLUMN = KEY COLLATE NOCASE) FROM puzzles CROSS JOIN keys",
 });
 
@@ -69,11 +70,14 @@ TEST(Joins, GiveWhatAnOrdinaryTableGives) {
            Lookup{"frog_states", "stone_index"},
            Lookup{"frog_states", "position"},
            Lookup{"frog_states", "jump"},
+           Lookup{"frog_required", "stone_index"},
+           Lookup{"frog_required", "position"},
+           Lookup{"frog_mend", "position"},
        }) {
     const Database db = Database::loaded();
     db.rows(schema);
     db.rows("CREATE TABLE ordinary AS SELECT 0 AS puzzle, * FROM " + table + "(NULL)");
-    for (int id = 1; id <= 11; ++id) {  // one at a time, so that no rows are kept
+    for (int id = 1; id <= 14; ++id) {  // one at a time, so that no rows are kept
       db.rows("INSERT INTO ordinary SELECT id, r.* FROM puzzles, " + table +
               "(stones) r WHERE id = " + std::to_string(id));
     }

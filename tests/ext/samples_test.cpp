@@ -13,6 +13,11 @@ namespace {
 
 constexpr Parameter river = {"[0,1,3,5,6,8,12,17]"};
 
+// One for which the sample has rows.
+Parameter river_for(const Sample& sample) {
+  return name_of(sample) == "frog_mend" ? Parameter{"[0,1,2,3,4,8,9,11]"} : river;
+}
+
 // The lines that loading the extension adds to a query's result.
 std::set<std::string> added_by_loading(std::string_view query) {
   std::set<std::string> lines;
@@ -33,7 +38,8 @@ TEST(Interface, HasExactlyTheseFunctions) {
                              "frog_route_count/1", "frog_route_error/2", "frog_route_prefix/2",
                              "frog_svg/-1", "frog_svg/1", "frog_svg/2", "frog_version/0"}));
   EXPECT_EQ(added_by_loading("PRAGMA module_list"),
-            (std::set<std::string>{"frog_path", "frog_reach", "frog_states", "frog_tests"}));
+            (std::set<std::string>{"frog_mend", "frog_path", "frog_reach", "frog_required",
+                                   "frog_states", "frog_tests"}));
 }
 
 TEST(Interface, HasASampleForEveryFunction) {
@@ -60,8 +66,8 @@ TEST_P(EveryFunction, RefusesABadRiverUnderItsOwnNameOrTakesAnyValue) {
 }
 
 TEST_P(EveryFunction, GivesTheSameInAUtf16Database) {
-  EXPECT_EQ(Database::loaded("UTF-16le").rows(select(GetParam()), river),
-            Database::loaded().rows(select(GetParam()), river));
+  EXPECT_EQ(Database::loaded("UTF-16le").rows(select(GetParam()), river_for(GetParam())),
+            Database::loaded().rows(select(GetParam()), river_for(GetParam())));
 }
 
 TEST_P(EveryFunction, WorksInAnUntrustedViewAndTrigger) {
@@ -74,8 +80,10 @@ TEST_P(EveryFunction, WorksInAnUntrustedViewAndTrigger) {
       "CREATE TABLE log AS SELECT * FROM solved;"
       "CREATE TRIGGER note AFTER INSERT ON puzzles BEGIN INSERT INTO log " +
       select(GetParam(), "puzzles") + "; END");
-  db.rows("INSERT INTO puzzles VALUES (?1)", river);
-  const std::string expected = db.rows(select(GetParam()), river);
+  const Parameter stones = river_for(GetParam());
+  db.rows("INSERT INTO puzzles VALUES (?1)", stones);
+  const std::string expected = db.rows(select(GetParam()), stones);
+  ASSERT_NE(expected, "");
   EXPECT_EQ(db.rows("SELECT * FROM solved"), expected);
   EXPECT_EQ(db.rows("SELECT * FROM log"), expected);
 }

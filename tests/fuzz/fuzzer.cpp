@@ -10,7 +10,9 @@
 #include <string>
 
 #include "core/answer/grade.h"
+#include "core/answer/mend.h"
 #include "core/answer/reach.h"
+#include "core/answer/required.h"
 #include "core/answer/route.h"
 #include "core/answer/states.h"
 #include "core/decide/can_cross.h"
@@ -111,6 +113,26 @@ void check_searches(const Stones& stones) {
   }
 }
 
+// Tries taking out one stone and adding one cell. `choice` picks them.
+void check_changes(const Stones& stones, std::size_t choice) {
+  if (stones.size() < 3) return;
+  const River river(stones);
+  const bool crosses = can_cross(river);
+  const std::size_t stone = 1 + choice % (stones.size() - 2);
+  Stones fewer = stones;
+  std::erase(fewer, stones[stone]);
+  require(std::ranges::binary_search(required_stones(river), stone) ==
+              (crosses && !can_cross(River(fewer))),
+          "a stone is required if the frog cannot do without it");
+
+  const auto cell = static_cast<Position>(choice % static_cast<std::size_t>(stones.back()));
+  Stones more = stones;
+  if (!river.stone_at(cell)) more.insert(std::ranges::upper_bound(more, cell), cell);
+  require(std::ranges::binary_search(mending_cells(river), cell) ==
+              (!crosses && can_cross(River(more))),
+          "a cell mends if a stone there gets the frog across");
+}
+
 // One function for each input. The next mutation gets another.
 void check_through_sql(Parameter value) {
   const Database& db = database();
@@ -180,6 +202,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (bytes.starts_with('G')) {
     const Stones stones = river_with_gaps(bytes.substr(1));
     check_searches(stones);
+    check_changes(stones, std::hash<std::string_view>{}(bytes));
     if (stones.size() <= 120) check_through_sql({to_json(stones)});
     return 0;
   }

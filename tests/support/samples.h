@@ -34,6 +34,8 @@ inline constexpr auto samples = std::to_array<Sample>({
     {"frog_svg(stones, NULL, 'width 600', 'bare', 'solution')"},
     {"frog_states(stones)", Form::table},
     {"frog_reach(stones)", Form::table},
+    {"frog_required(stones)", Form::table},
+    {"frog_mend(stones)", Form::table},
     {"frog_tests(length(given.stones))", Form::table, "", false, true},
     {"frog_error(stones)", Form::scalar, "NULL", false},
     {"frog_json(stones)"},

@@ -1,4 +1,4 @@
-#include "ext/plan.h"
+#include "ext/tables/plan.h"
 
 #include <optional>
 

@@ -1,6 +1,7 @@
 // What a table-valued function consists of: a schema, and a source of rows for each argument.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -34,6 +35,10 @@ class Rows {
   }
 };
 
+void give_integer(sqlite3_context* context, std::integral auto integer) {
+  sqlite3_result_int64(context, static_cast<sqlite3_int64>(integer));
+}
+
 // The columns that follow a table's visible ones. SQLite hands a call's arguments to them in order.
 enum class Hidden {
   input,  // the argument
@@ -44,20 +49,23 @@ enum class Hidden {
   digest,
 };
 
-struct TableFunction {
+struct Schema {
   const char* name;
   const char* columns;  // the visible ones, as in CREATE TABLE
   const char* row_key;  // those that tell the rows for one argument apart
   int visible_columns;
   // This many columns, from the first on, are integers that Rows::find can look up.
   int lookup_columns;
-  // Exactly one of these is set. A river is required, but a seed may be left out, and is then 1.
-  std::unique_ptr<Rows> (*of_river)(River river);
-  std::unique_ptr<Rows> (*of_seed)(std::int64_t seed);
 
   [[nodiscard]] constexpr int index_of(Hidden column) const {
     return visible_columns + static_cast<int>(column);
   }
+};
+
+struct TableFunction : Schema {
+  // Exactly one of these is set. A river is required, but a seed may be left out, and is then 1.
+  std::unique_ptr<Rows> (*of_river)(River river);
+  std::unique_ptr<Rows> (*of_seed)(std::int64_t seed);
 };
 
 }  // namespace frogjump::ext

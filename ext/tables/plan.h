@@ -1,8 +1,8 @@
 // Answers SQLite's query planner: which conditions a scan takes over, and what it costs.
 #pragma once
 
-#include "ext/rows.h"
 #include "ext/sqlite.h"
+#include "ext/tables/rows.h"
 
 namespace frogjump::ext {
 

@@ -1,4 +1,4 @@
-#include "ext/memo.h"
+#include "ext/tables/memo.h"
 
 #include <iterator>
 #include <tuple>

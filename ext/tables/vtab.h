@@ -1,8 +1,8 @@
 // The plumbing that makes a TableFunction one of SQLite's virtual tables.
 #pragma once
 
-#include "ext/rows.h"
 #include "ext/sqlite.h"
+#include "ext/tables/rows.h"
 
 namespace frogjump::ext {
 

@@ -1,4 +1,4 @@
-// The table-valued functions.
+// The list of the table-valued functions. Each has a file of its name in this folder.
 #pragma once
 
 #include "ext/sqlite.h"

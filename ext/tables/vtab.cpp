@@ -1,4 +1,4 @@
-#include "ext/vtab.h"
+#include "ext/tables/vtab.h"
 
 #include <cstdint>
 #include <new>
@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "ext/barrier.h"
-#include "ext/memo.h"
-#include "ext/plan.h"
+#include "ext/tables/memo.h"
+#include "ext/tables/plan.h"
 #include "ext/values.h"
 
 namespace frogjump::ext {

@@ -14,8 +14,8 @@
 #include <vector>
 
 #include "core/read/read.h"
-#include "ext/digest.h"
-#include "ext/rows.h"
+#include "ext/tables/digest.h"
+#include "ext/tables/rows.h"
 
 namespace frogjump::ext {
 
@@ -69,8 +69,9 @@ class Memo {
 
   std::map<Input, std::unique_ptr<Solved>, ShortestFirst> kept_;  // a key points into its value
   std::size_t kept_bytes_ = 0;
-  std::unique_ptr<Solved> passing_;  // the last one solved that is not kept; reused for the next
-  Solved* latest_ = nullptr;         // that one, or one of those kept
+  // Holds an argument that is not to be kept, until the next such argument takes its place.
+  std::unique_ptr<Solved> passing_;
+  Solved* latest_ = nullptr;  // what `recall` gave last. It points to passing_, or into kept_
   Sightings sightings_;
 };
 
