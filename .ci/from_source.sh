@@ -21,6 +21,10 @@ stage_installing() {
   run_snippet 'The extension' 2
   fails_with 'cannot open shared object' solves frogjump
 
+  mkdir home
+  expect 1 env HOME="$PWD/home" bash -ec \
+    "$(snippet 'The extension' sh 3); cd /; sqlite3 -bail :memory: '.load frogjump' \"SELECT can_cross('[0,1]')\""
+
   trap 'run_snippet "Packages" 2' EXIT
   run_snippet 'Packages' >/dev/null
   expect 1 solves frogjump

@@ -9,6 +9,7 @@ DROP TABLE IF EXISTS temp.import_raw;
 DROP TABLE IF EXISTS temp.import_cells;
 DROP TABLE IF EXISTS temp.import_rows;
 DROP TABLE IF EXISTS temp.import_puzzles;
+DROP TABLE IF EXISTS temp.import_outcomes;
 
 -- 1. The separator is the one that stands beside the heading "stones". A file of one column gets
 -- character 31, which it does not hold.
@@ -98,7 +99,7 @@ DELETE FROM import_file;
 CREATE TABLE IF NOT EXISTS main.puzzles(name TEXT, stones TEXT);
 CREATE TEMP TABLE import_puzzles(row INTEGER, name TEXT COLLATE NOCASE, stones TEXT);
 INSERT INTO import_puzzles
-SELECT 0, trim(name), CASE WHEN frog_error(stones) IS NULL THEN frog_json(stones) ELSE stones END FROM main.puzzles
+SELECT 0, trim(name), CASE WHEN frog_error(stones) IS NULL THEN frog_json(stones) ELSE stones END FROM puzzles
 UNION ALL
 SELECT row, name, frog_json(stones) FROM import_rows
 WHERE row > 0 AND coalesce(name, stones) IS NOT NULL AND frog_error(stones) IS NULL;
@@ -113,26 +114,54 @@ GROUP BY name HAVING max(row) > 0 AND count(DISTINCT quote(stones)) > 1 ORDER BY
 DELETE FROM import_puzzles WHERE name IN (
   SELECT name FROM import_puzzles GROUP BY name HAVING max(row) > 0 AND count(DISTINCT quote(stones)) > 1);
 
-INSERT INTO main.puzzles(name, stones)
-SELECT name, stones FROM (SELECT min(row) AS first, name, stones FROM import_puzzles GROUP BY name, stones)
-WHERE first > 0 ORDER BY first;
+-- 5. `first` is the first row that has the same name and stones, or 0 if the table has them already.
+-- The trigger offers each first row to the table, which may have constraints that refuse it.
+CREATE TEMP TABLE import_outcomes(row INTEGER PRIMARY KEY, first INTEGER, name TEXT, stones TEXT, is_refused);
+CREATE TEMP TRIGGER import_add AFTER INSERT ON import_outcomes WHEN new.row = new.first BEGIN
+  INSERT OR IGNORE INTO puzzles(name, stones) VALUES (new.name, new.stones);
+  UPDATE import_outcomes SET is_refused = 1 WHERE row = new.row AND changes() = 0;
+END;
+INSERT INTO import_outcomes
+SELECT *, 0 FROM (SELECT row, min(row) OVER (PARTITION BY name, stones), name, stones FROM import_puzzles)
+WHERE row > 0 ORDER BY row;
+UPDATE import_outcomes SET is_refused = 1 WHERE first IN (SELECT row FROM import_outcomes WHERE is_refused);
 
-SELECT printf('Added: %d. There already: %d.', changes(), count(*) - changes()) FROM import_puzzles WHERE row > 0;
-SELECT 'The header has no column "name", so these puzzles have no names.' FROM import_rows WHERE row = 0 AND names = 0;
-
+-- 6. The report. It ends on the counts, so that they stay in sight.
 .headers on
+.print The first rows, cleaned and solved:
+SELECT name, stones, can_cross(stones) AS crossable, frog_route(stones) AS route FROM import_outcomes
+WHERE NOT is_refused ORDER BY row LIMIT 5;
+
 .print
 .print Bad rows:
-SELECT row, name, coalesce(frog_error(stones), 'it has neither a name nor stones') AS cause FROM import_rows
-WHERE row > 0 AND (frog_error(stones) IS NOT NULL OR coalesce(name, stones) IS NULL) ORDER BY row;
+SELECT row, name, CASE
+    WHEN frog_error(stones) IS NOT NULL THEN frog_error(stones)
+    WHEN name IS NULL AND stones IS NULL THEN 'it has neither a name nor stones'
+    WHEN name IS NULL THEN 'the table refuses this row, which has no name'
+    WHEN stones IS NULL THEN 'the table refuses this row, which has no stones'
+    ELSE 'the table refuses this row; .schema puzzles shows its constraints'
+  END AS cause
+FROM import_rows WHERE row > 0 AND row NOT IN (SELECT row FROM import_outcomes WHERE NOT is_refused) ORDER BY row;
 
+.headers off
 .print
-.print Cleaned and solved:
-SELECT name, stones, can_cross(stones) AS crossable, frog_route(stones) AS route FROM import_puzzles
-WHERE row > 0 GROUP BY name, stones ORDER BY min(row);
+SELECT 'The header has no column "name", so these puzzles have no names.' FROM import_rows WHERE row = 0 AND names = 0;
+
+WITH header AS (
+  SELECT * FROM import_cells WHERE line = (SELECT min(line) FROM import_cells WHERE lower(text) = 'stones')
+), filled AS (
+  SELECT DISTINCT field FROM import_cells WHERE line > (SELECT line FROM header) AND text IS NOT NULL
+)
+SELECT 'Not imported: ' || coalesce('the column "' || text || '".', 'column ' || field || ', which has no heading.')
+FROM filled LEFT JOIN header USING (field) WHERE lower(coalesce(text, '')) NOT IN ('name', 'stones') ORDER BY field;
+
+SELECT printf('Added: %d. There already: %d. Bad rows: %d. Of all these, with no stones: %d.',
+  sum(row = first), sum(row <> first), sum(first IS NULL), sum(import_rows.stones IS NULL))
+FROM import_rows LEFT JOIN (SELECT row, first FROM import_outcomes WHERE NOT is_refused) USING (row) WHERE row > 0;
 
 DROP TABLE temp.import_file;
 DROP TABLE temp.import_raw;
 DROP TABLE temp.import_cells;
 DROP TABLE temp.import_rows;
 DROP TABLE temp.import_puzzles;
+DROP TABLE temp.import_outcomes;

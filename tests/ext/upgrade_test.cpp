@@ -1,8 +1,7 @@
-// The upgrade steps of docs/changelog.md, as written there, for a database that an earlier release
-// wrote.
+// The upgrade steps of docs/changelog.md, as written there, on databases as full as a user's: with
+// ids, other columns, a view and a foreign key.
 #include <gtest/gtest.h>
 
-#include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,19 +12,8 @@
 namespace frogjump::test {
 namespace {
 
-// The indented blocks of SQL under a heading of the changelog.
-std::vector<std::string> steps_under(const std::string& heading) {
-  const std::string page = read_file(source_path("docs/changelog.md"));
-  const std::size_t start = page.find("# " + heading + "\n");
-  std::istringstream lines(page.substr(start, page.find("\n#", start) - start));
-  std::vector<std::string> steps;
-  bool inside = false;
-  for (std::string line; std::getline(lines, line); inside = line.starts_with("    ")) {
-    if (!line.starts_with("    ")) continue;
-    if (!inside) steps.emplace_back();
-    steps.back() += line;
-  }
-  return steps;
+std::vector<std::string> steps_for(const std::string& heading) {
+  return steps_under("docs/changelog.md", heading);
 }
 
 void add_old_function(const Database& db, const char* name, int count,
@@ -33,6 +21,28 @@ void add_old_function(const Database& db, const char* name, int count,
   sqlite3_create_function(db.handle(), name, count,
                           SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS, nullptr, function,
                           nullptr, nullptr);
+}
+
+void load_this_release(const Database& db) {
+  ASSERT_EQ(sqlite3_load_extension(db.handle(), FROGJUMP_EXTENSION, nullptr, nullptr), SQLITE_OK);
+}
+
+// `puzzles` gets the column, and the stones in the row whose id is 2. Deleting a puzzle would
+// delete its notes.
+void fill(const Database& db, const std::string& column, const std::string& stones) {
+  db.rows(R"(
+      PRAGMA foreign_keys = ON;
+      CREATE TABLE puzzles(id INTEGER PRIMARY KEY, name TEXT, stones TEXT, level, )" +
+          column + R"();
+      CREATE TABLE notes(puzzle REFERENCES puzzles ON DELETE CASCADE, note);
+      CREATE VIEW noted AS SELECT id, name, level, note FROM puzzles JOIN notes ON puzzle = id)");
+  db.rows("INSERT INTO puzzles VALUES (2, 'pasted', ?1, 5), (40, 'plain', '[0]', 1)", {stones});
+  db.rows("INSERT INTO notes VALUES (2, 'mossy'), (40, 'flat')");
+}
+
+void expect_whole(const Database& db) {
+  EXPECT_EQ(db.rows("PRAGMA integrity_check; PRAGMA foreign_key_check"), "ok");
+  EXPECT_EQ(db.rows("SELECT * FROM noted ORDER BY id"), "2|pasted|5|mossy\n40|plain|1|flat");
 }
 
 // Stands in for frog_error and frog_route_error of a release that read no labels.
@@ -46,12 +56,11 @@ TEST(Upgrade, ReindexAndAnUpdateMendWhatDependsOnARefusal) {
   const Database db = Database::bare();
   add_old_function(db, "frog_error", 1, refuse_labels);
   add_old_function(db, "frog_route_error", 2, refuse_labels);
+  fill(db, "is_good AS (frog_error(stones) IS NULL) STORED", "Input: [0,1]");
   db.rows(R"(
-      CREATE TABLE puzzles(stones, is_good AS (frog_error(stones) IS NULL) STORED);
       CREATE INDEX good ON puzzles(stones) WHERE frog_error(stones) IS NULL;
-      CREATE INDEX graded ON puzzles(frog_route_error('[0,1]', stones) IS NULL, is_good);
-      INSERT INTO puzzles VALUES ('[0,1]'), ('Input: [0,1]'))");
-  ASSERT_EQ(sqlite3_load_extension(db.handle(), FROGJUMP_EXTENSION, nullptr, nullptr), SQLITE_OK);
+      CREATE INDEX graded ON puzzles(frog_route_error('[0,1]', stones) IS NULL, is_good))");
+  load_this_release(db);
 
   constexpr std::string_view counts = R"(SELECT
       (SELECT count(stones) FROM puzzles INDEXED BY good WHERE frog_error(stones) IS NULL),
@@ -59,46 +68,85 @@ TEST(Upgrade, ReindexAndAnUpdateMendWhatDependsOnARefusal) {
   EXPECT_NE(db.rows("PRAGMA integrity_check"), "ok");
   EXPECT_EQ(db.rows(counts), "1|1");
 
-  db.rows(steps_under("Refresh stored refusals").at(0));
-  EXPECT_EQ(db.rows("PRAGMA integrity_check"), "ok");
+  db.rows(steps_for("Update indexes and columns that depend on frog_error").at(0));
+  expect_whole(db);
   EXPECT_EQ(db.rows(counts), "2|2");
 }
 
-// A table with [0] and a column that starts with NaN, as a release wrote it that took NaN for a
-// header. The present release is then loaded.
-Database with_missing_value(const std::string& schema) {
-  Database db = Database::bare();
-  add_old_function(db, "frog_min_jumps", 1,
-                   [](sqlite3_context* context, int /*count*/, sqlite3_value** values) {
-                     sqlite3_result_int(context, sqlite3_value_text(values[0])[0] == 'N' ? 1 : 0);
-                   });
-  db.rows(schema + "; INSERT INTO puzzles VALUES ('[0]'), ('NaN\n0\n1')");
-  EXPECT_EQ(sqlite3_load_extension(db.handle(), FROGJUMP_EXTENSION, nullptr, nullptr), SQLITE_OK);
-  EXPECT_EQ(db.run("UPDATE puzzles SET stones = '[0,1,3]' WHERE rowid = 2").text,
-            "frog_min_jumps: stones[0] = NaN is a missing value; every stone needs a position");
-  return db;
-}
+class MissingValue : public testing::Test {
+ protected:
+  // Stands in for a release that took NaN for a header. It knows the three rivers of these tests.
+  void load_older_release() const {
+    add_old_function(db, "frog_min_jumps", 1,
+                     [](sqlite3_context* context, int /*count*/, sqlite3_value** values) {
+                       const std::string_view stones =
+                           reinterpret_cast<const char*>(sqlite3_value_text(values[0]));
+                       if (stones == "[0]") return sqlite3_result_int(context, 0);
+                       sqlite3_result_int(context, stones == "[0,1,3]" ? 2 : 1);
+                     });
+  }
 
-TEST(Upgrade, ARiverWithAMissingValueIsFoundAndMendedUnderAnIndex) {
+  void store_and_upgrade(const std::string& column, const std::string& index) const {
+    load_older_release();
+    fill(db, column, "NaN\n0\n1");
+    db.rows(index);
+    load_this_release(db);
+    const std::string cause = "stones[0] = NaN is a missing value; every stone needs a position";
+    EXPECT_EQ(db.run("UPDATE puzzles SET stones = '[0,1,3]' WHERE rowid = 2").text,
+              "frog_min_jumps: " + cause);
+    EXPECT_EQ(db.rows(steps.at(0)), "2|" + cause);
+  }
+
+  void expect_mended() const {
+    expect_whole(db);
+    EXPECT_EQ(db.rows("SELECT * FROM puzzles WHERE frog_min_jumps(stones) = 2 AND jumps = 2"),
+              "2|pasted|[0,1,3]|5|2");
+  }
+
+  Database db = Database::bare();
+  std::vector<std::string> steps = steps_for("Mend rivers that start with a missing value");
+};
+
+TEST_F(MissingValue, IsFoundAndMendedUnderAnIndex) {
   const std::string index = "CREATE INDEX by_jumps ON puzzles(frog_min_jumps(stones))";
-  const Database db = with_missing_value(
-      "CREATE TABLE puzzles(stones, jumps AS (frog_min_jumps(stones)) STORED);" + index);
-  const auto steps = steps_under("Mend rivers that start with a missing value");
-  EXPECT_EQ(db.rows(steps.at(0)),
-            "2|stones[0] = NaN is a missing value; every stone needs a position");
+  store_and_upgrade("jumps AS (frog_min_jumps(stones)) STORED", index);
   EXPECT_EQ(db.rows(steps.at(1)), index);
   db.rows(steps.at(2));
-  EXPECT_EQ(db.rows("PRAGMA integrity_check"), "ok");
-  EXPECT_EQ(db.rows("SELECT * FROM puzzles WHERE frog_min_jumps(stones) = 2"), "[0,1,3]|2");
+  expect_mended();
 }
 
-TEST(Upgrade, ARiverWithAMissingValueIsMendedUnderAUniqueColumn) {
-  const std::string columns = "(stones, jumps AS (frog_min_jumps(stones)) UNIQUE)";
-  const Database db = with_missing_value("CREATE TABLE puzzles" + columns);
-  db.rows("CREATE TABLE mended" + columns);
-  db.rows(steps_under("Mend rivers that start with a missing value").at(3));
-  EXPECT_EQ(db.rows("PRAGMA integrity_check"), "ok");
-  EXPECT_EQ(db.rows("SELECT * FROM puzzles"), "[0]|0\n[0,1,3]|2");
+TEST_F(MissingValue, IsMendedUnderAUniqueColumnWithTheOlderLibrary) {
+  store_and_upgrade("jumps AS (frog_min_jumps(stones)) UNIQUE", "");
+  const std::string& step = steps.at(3);
+  ASSERT_NE(step.find(".load older/frogjump\n"), std::string::npos);
+  load_older_release();
+  db.rows(step.substr(step.find('\n')));
+  load_this_release(db);
+  expect_mended();
+}
+
+TEST(Upgrade, ABankGetsTheNewViewsAndItsOldOnesWorkUntilThen) {
+  const Database db = Database::loaded();
+  db.rows(read_file(source_path("tests/ext/bank_0.5.sql")) + R"(
+      PRAGMA foreign_keys = ON;
+      ALTER TABLE puzzles ADD COLUMN level;
+      CREATE TABLE notes(id INTEGER PRIMARY KEY, puzzle REFERENCES puzzles ON DELETE CASCADE);
+      CREATE VIEW noted AS SELECT id, level, position FROM notes
+        JOIN puzzles ON name = puzzle JOIN mending_stones USING (puzzle);
+      INSERT INTO puzzles VALUES ('brook', '[0,1,2,3]', 1), ('gorge', '[0,1,5]', 4);
+      INSERT INTO notes VALUES (7, 'gorge'))");
+  constexpr std::string_view everything =
+      "SELECT * FROM noted; SELECT * FROM required_stones ORDER BY 2; SELECT count(*) FROM paths";
+  const std::string expected = "7|4|3\nbrook|0\nbrook|1\nbrook|3\n3";
+  EXPECT_EQ(db.rows(everything), expected);
+
+  db.rows(steps_for("Give a bank the new views").at(0));
+  EXPECT_EQ(db.rows(everything), expected);
+  const std::string recipe = read_file(source_path("sql/bank.sql"));
+  for (const std::string view : {"required_stones", "mending_stones"}) {
+    const std::string sql = db.rows("SELECT sql FROM sqlite_master WHERE name = ?1", {view});
+    EXPECT_NE(recipe.find(sql + ";\n"), std::string::npos) << sql;
+  }
 }
 
 }  // namespace

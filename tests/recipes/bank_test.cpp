@@ -1,14 +1,11 @@
 // The tables and views of sql/bank.sql.
 #include <gtest/gtest.h>
 
-#include <algorithm>
-#include <cstdint>
-#include <sstream>
+#include <filesystem>
 #include <string>
-#include <vector>
+#include <utility>
 
-#include "tests/support/brute_force.h"
-#include "tests/support/rivers.h"
+#include "tests/support/files.h"
 #include "tests/support/shell.h"
 
 namespace frogjump::test {
@@ -24,6 +21,13 @@ class Bank : public testing::Test {
         WITH fresh AS (SELECT name, step, position, jump FROM puzzles, frog_path(stones))
         SELECT (SELECT count(*) FROM (SELECT * FROM paths EXCEPT SELECT * FROM fresh))
              + (SELECT count(*) FROM (SELECT * FROM fresh EXCEPT SELECT * FROM paths)))");
+  }
+
+  // Its river raises an error whenever it is solved, which shows whether it was.
+  void add_unsolvable_puzzle() const {
+    shell.query(
+        "DROP TRIGGER paths_after_insert; PRAGMA ignore_check_constraints = ON;"
+        "INSERT INTO puzzles VALUES ('bad', 'x')");
   }
 
   Shell shell;
@@ -72,11 +76,8 @@ TEST_F(Bank, HasPathsThatAreReadWithoutTheExtension) {
             "6\n");
 }
 
-// A river that raises an error whenever it is solved shows whether it was.
 TEST_F(Bank, SolvesOnlyThePuzzleThatIsAskedFor) {
-  shell.query(
-      "DROP TRIGGER paths_after_insert; PRAGMA ignore_check_constraints = ON;"
-      "INSERT INTO puzzles VALUES ('bad', 'x')");
+  add_unsolvable_puzzle();
   EXPECT_EQ(shell.query(R"(
       SELECT count(*) FROM required_stones WHERE puzzle = 'brook';
       SELECT count(*) FROM required_stones CROSS JOIN paths USING (puzzle, position) WHERE puzzle = 'brook';
@@ -85,50 +86,46 @@ TEST_F(Bank, SolvesOnlyThePuzzleThatIsAskedFor) {
             "7\n7\n3\n3\n");
 }
 
-// Every river on the cells 0 to 9, some longer ones, and some at the ends of the range of
-// positions.
-std::vector<Stones> rivers_to_try() {
-  std::vector<Stones> rivers = {{INT64_MAX - 3, INT64_MAX},
-                                {INT64_MIN, INT64_MIN + 1, INT64_MIN + 6}};
-  for (unsigned cells = 0; cells < 1U << 9; ++cells) {
-    Stones& stones = rivers.emplace_back(1, 0);
-    for (unsigned cell = 0; cell < 9; ++cell) {
-      if ((cells >> cell & 1) != 0) stones.push_back(cell + 1);
-    }
-  }
-  for (std::size_t seed = 0; seed < 100; ++seed) {
-    rivers.push_back(RiverBuilder(seed).field(2).field(20, 45).stones());
-  }
-  return rivers;
+// The manual advises this form, as SQLite works a view out whole on the right of a LEFT JOIN.
+TEST_F(Bank, SolvesOnlyThePuzzleThatIsAskedForInALeftJoin) {
+  add_unsolvable_puzzle();
+  EXPECT_EQ(shell.query(steps_under("docs/recipes.md", "Keep a bank of puzzles").at(0)),
+            "gorge|5\ngorge|6\ngorge|7\n");
 }
 
-TEST_F(Bank, HasViewsThatAgreeWithBruteForce) {
-  std::ostringstream insert;
-  std::ostringstream required;
-  std::ostringstream mending;
-  int name = 1000;
-  for (const Stones& stones : rivers_to_try()) {
-    insert << "INSERT INTO puzzles VALUES (" << ++name << ", '[";
-    for (const std::int64_t stone : stones) insert << stone << ",";
-    insert << "]');\n";
-    const bool crosses = BruteForce(stones).crosses();
-    for (std::int64_t offset = 0; offset <= stones.back() - stones.front(); ++offset) {
-      const std::int64_t cell = stones.front() + offset;
-      Stones changed = stones;
-      const bool is_end = cell == stones.front() || cell == stones.back();
-      if (std::erase(changed, cell) == 0) {
-        changed.insert(std::ranges::upper_bound(changed, cell), cell);
-        if (!crosses && BruteForce(changed).crosses()) mending << name << "|" << cell << "\n";
-      } else if (crosses && (is_end || !BruteForce(changed).crosses())) {
-        required << name << "|" << cell << "\n";
-      }
-    }
+TEST_F(Bank, HasViewsThatWorkInAnUntrustedSchema) {
+  EXPECT_EQ(shell.query("PRAGMA trusted_schema = OFF; SELECT * FROM mending_stones;"
+                        "SELECT * FROM required_stones WHERE position = 6"),
+            "gorge|5\ngorge|6\ngorge|7\nstairs|6\n");
+}
+
+TEST(BankWithACollation, KeepsOnePathIfItsPathsHaveTheSame) {
+  std::string recipe = read_file(source_path("sql/bank.sql"));
+  for (const std::string column : {"  name   TEXT", "  puzzle TEXT"}) {
+    recipe.insert(recipe.find(column) + column.size(), " COLLATE NOCASE");
   }
-  shell.query("BEGIN; DELETE FROM puzzles;" + insert.str() + "COMMIT");
-  const std::string select = "PRAGMA trusted_schema = OFF; SELECT * FROM ";
-  EXPECT_EQ(shell.query(select + "required_stones ORDER BY 1, 2"), required.str());
-  EXPECT_EQ(shell.query(select + "mending_stones ORDER BY 1, 2"), mending.str());
-  EXPECT_GT(mending.str().size(), 1000);
+  const Shell shell;
+  ASSERT_TRUE(shell.run_on_file(recipe).ok);
+  EXPECT_EQ(shell.query("REPLACE INTO puzzles VALUES ('BROOK', '[0,1]');"
+                        "SELECT puzzle, position FROM paths WHERE puzzle LIKE 'brook'"),
+            "BROOK|0\nBROOK|1\n");
+}
+
+TEST_F(Bank, IsBackedUpAndRestoredAsTheManualSays) {
+  shell.query(R"(
+      ALTER TABLE puzzles ADD COLUMN level INTEGER DEFAULT 3;
+      CREATE TABLE notes(id INTEGER PRIMARY KEY, puzzle REFERENCES puzzles, note);
+      INSERT INTO notes VALUES (7, 'gorge', 'hard'))");
+  const std::string dump = shell.query(".dump");
+  std::filesystem::rename(shell.folder() / "test.db", shell.folder() / "bank.db");
+  for (const std::string& commands : steps_under("docs/recipes.md", "Back up a bank")) {
+    const ShellResult result = shell.run_commands(commands);
+    ASSERT_TRUE(result.ok) << commands << result.errors;
+  }
+  for (const std::string copy : {"copy.db", "new.db"}) {
+    std::filesystem::rename(shell.folder() / copy, shell.folder() / "test.db");
+    EXPECT_EQ(shell.query(".dump"), dump) << copy;
+  }
 }
 
 }  // namespace

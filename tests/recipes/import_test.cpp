@@ -17,6 +17,17 @@ ShellResult import(const std::string& csv, const Shell& shell = {}) {
   return shell.run_recipe("import_csv");
 }
 
+// The last line of the report, or the error.
+std::string counts_of(const ShellResult& result) {
+  if (!result.ok || !result.errors.empty()) return result.errors;
+  const std::string report = result.output.substr(0, result.output.size() - 1);
+  return report.substr(report.rfind('\n') + 1);
+}
+
+bool has_line(const ShellResult& result, const std::string& line) {
+  return result.output.find("\n" + line + "\n") != std::string::npos;
+}
+
 TEST(Import, LeavesAFileCalledNulAlone) {
   const Shell shell;
   shell.write("nul", "mine");
@@ -43,23 +54,72 @@ TEST(Import, GivesTheSameForEveryWayOfSavingATable) {
        }) {
     const Shell shell;
     const ShellResult result = import(csv, shell);
-    EXPECT_EQ(result.output + result.errors,
-              "Added: 2. There already: 0.\n\nBad rows:\n\nCleaned and solved:\n"
-              "name|stones|crossable|route\na, \"é\"|[0,1,3]|1|[0,1,3]\nc|[0,2]|0|\n")
+    EXPECT_EQ(shell.query("SELECT * FROM puzzles"), "a, \"é\"|[0,1,3]\nc|[0,2]\n") << csv;
+    EXPECT_EQ(counts_of(result),
+              "Added: 2. There already: 0. Bad rows: 0. Of all these, with no stones: 0.")
         << csv;
     EXPECT_FALSE(std::filesystem::exists(shell.folder() / "frogjump-import.tmp"));
   }
 }
 
 TEST(Import, TakesAFileOfRiversAloneAndSaysThatTheyHaveNoNames) {
-  const std::string output = import("stones\n[0,1,3]\n").output;
-  EXPECT_TRUE(output.ends_with("\n|[0,1,3]|1|[0,1,3]\n")) << output;
-  EXPECT_NE(output.find("no column \"name\""), std::string::npos);
+  const ShellResult result = import("stones\n[0,1,3]\n");
+  EXPECT_TRUE(has_line(result, "|[0,1,3]|1|[0,1,3]")) << result.output;
+  EXPECT_TRUE(
+      has_line(result, "The header has no column \"name\", so these puzzles have no names."));
 }
 
 TEST(Import, ListsARowThatHasOnlyOtherCells) {
   EXPECT_NE(import("name,stones,note\n,,x\n").output.find("1||it has neither a name nor stones"),
             std::string::npos);
+}
+
+TEST(Import, NamesEachColumnThatHoldsSomethingAndIsLeftOut) {
+  const ShellResult result = import("Title\nlevel,name,empty,Stones,\n1,a,,0 1,\n,b,,0 2,x\n");
+  EXPECT_TRUE(result.output.ends_with(
+      "\n\nNot imported: the column \"level\".\nNot imported: column 5, which has no heading.\n" +
+      counts_of(result) + "\n"))
+      << result.output;
+}
+
+TEST(Import, ShowsOnlyTheFirstRowsAndCountsAFooter) {
+  std::string csv = "name,stones\n";
+  for (int row = 1; row <= 2000; ++row) csv += std::to_string(row) + ",0 1 3\n";
+  const ShellResult result = import(csv + "```\n");
+  EXPECT_LT(result.output.size(), 400);
+  EXPECT_EQ(counts_of(result),
+            "Added: 2001. There already: 0. Bad rows: 0. Of all these, with no stones: 1.");
+}
+
+TEST(Import, ListsTheRowsThatABankRefusesAndAddsTheOthers) {
+  const Shell shell;
+  ASSERT_TRUE(shell.run_recipe("bank").ok);
+  const ShellResult sample = shell.run_recipe("import_csv");
+  EXPECT_TRUE(has_line(sample, "5|not set yet|the table refuses this row, which has no stones"));
+  EXPECT_EQ(counts_of(sample),
+            "Added: 5. There already: 0. Bad rows: 4. Of all these, with no stones: 1.");
+  EXPECT_EQ(shell.query("SELECT max(step) FROM paths WHERE puzzle = 'published'"), "6\n");
+
+  const ShellResult result = import("name,stones\n,0 1\nstairs,0 1 3 6\n,0 1\nnew,0 1\n", shell);
+  EXPECT_TRUE(has_line(result, "1||the table refuses this row, which has no name"));
+  EXPECT_TRUE(has_line(result, "3||the table refuses this row, which has no name"));
+  EXPECT_EQ(counts_of(result),
+            "Added: 1. There already: 1. Bad rows: 2. Of all these, with no stones: 0.");
+
+  EXPECT_TRUE(
+      import("name,stones\nnewer,0 1\nBrook,0 1\n", shell).errors.starts_with("Taken: Brook\n"));
+  EXPECT_EQ(shell.query("SELECT count(*) FROM puzzles"), "9\n");
+}
+
+TEST(Import, ListsARowThatFailsACheckAndReplacesNoRow) {
+  const Shell shell;
+  shell.query(
+      "CREATE TABLE puzzles(name, stones UNIQUE ON CONFLICT REPLACE CHECK (can_cross(stones)));"
+      "INSERT INTO puzzles VALUES ('mine', '[0,1]')");
+  const ShellResult result = import("name,stones\na,0 2\nb,0 1\nc,0 1 3\n", shell);
+  EXPECT_TRUE(
+      has_line(result, "1|a|the table refuses this row; .schema puzzles shows its constraints"));
+  EXPECT_EQ(shell.query("SELECT name FROM puzzles"), "mine\nc\n");
 }
 
 TEST(Import, StopsWithTheCauseAndMakesNoTable) {
@@ -114,8 +174,10 @@ TEST(Import, AddsToTheTableAndSkipsWhatIsThere) {
       "CREATE TABLE puzzles(id INTEGER PRIMARY KEY, name, stones);"
       "INSERT INTO puzzles VALUES (7, 'A', '0 1')");
   const std::string csv = "name,stones\na,\"[0,1]\"\nb,0 2\nb,0 2\n,0 3\nc,\n";
-  EXPECT_TRUE(import(csv, shell).output.starts_with("Added: 3. There already: 2.\n"));
-  EXPECT_TRUE(import(csv, shell).output.starts_with("Added: 0. There already: 5.\n"));
+  EXPECT_EQ(counts_of(import(csv, shell)),
+            "Added: 3. There already: 2. Bad rows: 0. Of all these, with no stones: 1.");
+  EXPECT_EQ(counts_of(import(csv, shell)),
+            "Added: 0. There already: 5. Bad rows: 0. Of all these, with no stones: 1.");
   EXPECT_EQ(shell.query("SELECT * FROM puzzles"), "7|A|0 1\n8|b|[0,2]\n9||[0,3]\n10|c|\n");
 }
 

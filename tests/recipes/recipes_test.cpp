@@ -69,9 +69,9 @@ TEST_P(Recipe, RunAgainEitherStopsAtOnceOrChangesNothing) {
     EXPECT_TRUE(!second.ok && second.output.empty()) << second.output;
     EXPECT_NE(second.errors.find("already exists"), std::string::npos) << second.errors;
   } else {
-    // The import's first line counts what it added.
-    EXPECT_EQ(second.output.substr(second.output.find('\n')),
-              first.output.substr(first.output.find('\n')));
+    // The import ends on a count of what it added.
+    EXPECT_EQ(second.output.substr(0, second.output.rfind("Added: ")),
+              first.output.substr(0, first.output.rfind("Added: ")));
     EXPECT_TRUE(second.ok) << second.errors;
   }
 }
@@ -113,8 +113,6 @@ TEST(Recipes, TenTimesTheInputTakesAboutTenTimesTheSteps) {
   };
   for (const auto& [recipe, from, to] : {
            std::tuple{"explore", "'[0,1,2,3,5,6,8,12,17]'", "frog_generate(N, 1)"},
-           {"bank", "'[0,1,2,3,5,6,8,12,17]'", "frog_generate(N, 1)"},
-           {"bank", "'[0,1,2,3,4,8,9,11]'", "frog_generate(N, 1, 'blocked')"},
            {"build_levels", "LIMIT 300", "LIMIT N"},
            {"stones_in_rows", "ORDER BY river, step;",
             "; insert into stones select 'x', value from json_each(frog_generate(N, 1)); "

@@ -35,6 +35,21 @@ inline std::vector<std::string> names_in(std::string_view folder, std::string_vi
   return names;
 }
 
+// The indented blocks of code under a heading of one of the manual's pages.
+inline std::vector<std::string> steps_under(const std::string& page, const std::string& heading) {
+  const std::string text = read_file(source_path(page));
+  const std::size_t start = text.find("# " + heading + "\n");
+  std::istringstream lines(text.substr(start, text.find("\n#", start) - start));
+  std::vector<std::string> steps;
+  bool inside = false;
+  for (std::string line; std::getline(lines, line); inside = line.starts_with("    ")) {
+    if (!line.starts_with("    ")) continue;
+    if (!inside) steps.emplace_back();
+    steps.back() += line + "\n";
+  }
+  return steps;
+}
+
 // A new, empty folder that goes when this does.
 class ScratchFolder {
  public:

@@ -38,15 +38,15 @@ void Shell::write(const std::string& name, const std::string& bytes) const {
   std::ofstream(folder() / name, std::ios::binary) << bytes;
 }
 
-bool Shell::start(const std::string& input, const std::string& set_up,
-                  const std::string& arguments) const {
-  write("input", input);
+bool Shell::succeeds(const std::string& commands) const {
   const std::string library = std::filesystem::path(FROGJUMP_EXTENSION).parent_path().string();
   const bool is_default = std::string_view(FROGJUMP_SHELL) == "sqlite3";
-  const std::string command =
-      "cd '" + folder().string() + "' && ulimit -t 100 && " + set_up + " && LD_LIBRARY_PATH='" +
-      library + "' DYLD_LIBRARY_PATH='" + library + "' " +
-      (is_default ? "\"${SQLITE3:-sqlite3}\"" : FROGJUMP_SHELL) + " -init nothing " + arguments;
+  const std::string sqlite3 = "LD_LIBRARY_PATH='" + library + "' DYLD_LIBRARY_PATH='" + library +
+                              "' command " +
+                              (is_default ? "\"${SQLITE3:-sqlite3}\"" : FROGJUMP_SHELL);
+  const std::string command = "set -e; cd '" + folder().string() +
+                              "'; ulimit -t 100; sqlite3() { " + sqlite3 +
+                              " -init nothing \"$@\"; }; " + commands;
   write("nothing", "");
   const int status = std::system(command.c_str());
   if (status == -1) throw std::runtime_error("cannot run " + command);
@@ -54,11 +54,13 @@ bool Shell::start(const std::string& input, const std::string& set_up,
 }
 
 std::string Shell::run(const std::string& input, const std::string& set_up) const {
-  static_cast<void>(start(input, set_up, "-batch <input >output 2>&1"));
+  write("input", input);
+  static_cast<void>(succeeds(set_up + "; sqlite3 -batch <input >output 2>&1"));
   return tidy(read_file(folder() / "output"));
 }
 
 std::string Shell::run_at_terminal(const std::string& input) const {
+  write("input", input);
   const int screen = posix_openpt(O_RDWR | O_NOCTTY);
   if (screen < 0 || grantpt(screen) != 0 || unlockpt(screen) != 0) {
     throw std::runtime_error("cannot open a terminal");
@@ -66,7 +68,7 @@ std::string Shell::run_at_terminal(const std::string& input) const {
   const std::string terminal = ptsname(screen);
   const int held = open(terminal.c_str(), O_RDWR | O_NOCTTY);  // or its last output could be lost
   std::future<bool> shell = std::async(std::launch::async, [&] {
-    return start(input, ":", ":memory: '.read input' <" + terminal + " >" + terminal + " 2>&1");
+    return succeeds("sqlite3 :memory: '.read input' <" + terminal + " >" + terminal + " 2>&1");
   });
 
   std::string output;
@@ -85,7 +87,12 @@ std::string Shell::run_at_terminal(const std::string& input) const {
 }
 
 ShellResult Shell::run_on_file(const std::string& input) const {
-  const bool ok = start(input, ":", "-batch test.db <input >output 2>errors");
+  write("input", input);
+  return run_commands("sqlite3 -batch test.db <input");
+}
+
+ShellResult Shell::run_commands(const std::string& commands) const {
+  const bool ok = succeeds("exec >output 2>errors; " + commands);
   return {ok, tidy(read_file(folder() / "output")), tidy(read_file(folder() / "errors"))};
 }
 

@@ -38,6 +38,9 @@ class Shell {
   // Runs the input on the folder's database file, which stays for the next call.
   [[nodiscard]] ShellResult run_on_file(const std::string& input) const;
 
+  // Runs commands of the system's shell, in which `sqlite3` is the shell under test.
+  [[nodiscard]] ShellResult run_commands(const std::string& commands) const;
+
   [[nodiscard]] ShellResult run_recipe(const std::string& name) const {
     return run_on_file(read_file(source_path("sql/" + name + ".sql")));
   }
@@ -49,8 +52,7 @@ class Shell {
   [[nodiscard]] int minor_version() const;
 
  private:
-  [[nodiscard]] bool start(const std::string& input, const std::string& set_up,
-                           const std::string& arguments) const;
+  [[nodiscard]] bool succeeds(const std::string& commands) const;
 
   ScratchFolder scratch_;
 };
