@@ -12,7 +12,7 @@ target_compile_definitions(sqlite_with_frogjump PRIVATE
   SQLITE_ENABLE_RTREE)
 target_link_libraries(sqlite_with_frogjump PUBLIC frogjump::static)
 
-# What src/sqlite.ts and src/wal.ts call.
+# What the files of src/database call.
 set(exports malloc free file_size watch_file)
 foreach(name
     bind_text changes column_blob column_bytes column_count column_name column_text column_type db_name

@@ -31,12 +31,14 @@ function hashOf(text) {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
-const worker = bundle("worker.ts", { alias: { "sqlite-wasm": path.resolve(sqliteJs) } });
+const worker = bundle("database/worker.ts", { alias: { "sqlite-wasm": path.resolve(sqliteJs) } });
 const script = bundle("main.ts", {
   define: { WORKER_SOURCE: JSON.stringify(worker) },
   loader: { ".sql": "text" },
 });
-const style = ["style.css", "class/marking.css", "paper.css"].map((file) => bundle(file)).join("");
+const style = ["style.css", "class/marking.css", "print/paper.css"]
+  .map((file) => bundle(file))
+  .join("");
 
 // The browser then holds the page to its word: no network, and no script but its own.
 const policy = [

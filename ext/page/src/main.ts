@@ -2,10 +2,10 @@
 
 import { Marking } from "./class/marking";
 import { startSheets } from "./class/sheets";
-import { startConsole } from "./console";
 import { byId } from "./dom";
-import { startPlay } from "./play";
-import { Printer } from "./printer";
+import { startPlay } from "./play/play";
+import { Printer } from "./print/printer";
+import { startConsole } from "./sql/console";
 
 const TABS = ["play", "sql"];
 let hasConsole = false;

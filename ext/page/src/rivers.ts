@@ -1,5 +1,5 @@
 // Gets rivers from the extension: reads what a player gives, and makes new ones.
-import type { Connection } from "./connection";
+import type { Connection } from "./database/connection";
 
 export const MAX_STONES = 50_000;
 

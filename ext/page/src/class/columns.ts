@@ -1,5 +1,5 @@
 // What each column of a table of answers holds.
-import type { Puzzle } from "../paper";
+import type { Puzzle } from "../print/paper";
 import { keyOf } from "./csv";
 import type { Run } from "./runs";
 

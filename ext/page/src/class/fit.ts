@@ -1,5 +1,5 @@
 // Whether answers were given to this set's rivers at all.
-import type { Puzzle } from "../paper";
+import type { Puzzle } from "../print/paper";
 import { NAME_ENDING } from "./set";
 
 /** The positions, without their signs, if the text looks like a route. Points, as in 0.00 / 10, mix separators. */

@@ -1,7 +1,7 @@
 // Marks answers and compares names with the recipe's views. The page has no such rule of its own.
 import VIEWS from "../../../../sql/views/marks.sql";
-import { Connection } from "../connection";
-import type { Puzzle } from "../paper";
+import { Connection } from "../database/connection";
+import type { Puzzle } from "../print/paper";
 
 export const MAX_POINTS = 10;
 const BATCH = 500;

@@ -1,6 +1,6 @@
 // Pupils against puzzles: which answers count, and the totals.
 import { listed } from "../dom";
-import type { Puzzle } from "../paper";
+import type { Puzzle } from "../print/paper";
 import { type Answer, MAX_POINTS } from "./grader";
 import { groupsOf } from "./groups";
 import type { HandMarks } from "./hand";

@@ -1,6 +1,6 @@
 // Whose answers are whose. Two rows are one pupil only where that is certain.
 import { counted } from "../dom";
-import type { Puzzle } from "../paper";
+import type { Puzzle } from "../print/paper";
 import type { Role } from "./columns";
 import type { Answer, Grader } from "./grader";
 import type { AnswerTable } from "./table";

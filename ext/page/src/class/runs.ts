@@ -1,5 +1,5 @@
 // Runs of columns. A run has one wording, with each puzzle's name or number in it.
-import type { Puzzle } from "../paper";
+import type { Puzzle } from "../print/paper";
 import { keyOf, type Row } from "./csv";
 import { doubtAboutRoutes, positionsIn } from "./fit";
 import { numbersOf } from "./set";

@@ -1,6 +1,6 @@
 // A set of named puzzles: a new one, or one that is read back from its CSV file.
-import type { Connection } from "../connection";
-import type { Puzzle } from "../paper";
+import type { Connection } from "../database/connection";
+import type { Puzzle } from "../print/paper";
 import { makeRivers } from "../rivers";
 import { bodyOf, gridOf, keyOf } from "./csv";
 

@@ -1,5 +1,5 @@
 // The Sheets card: makes or opens a set, prints it and its key, and hands it on for marking.
-import { Connection } from "../connection";
+import { Connection } from "../database/connection";
 import {
   askBeforeLeaving,
   byId,
@@ -13,8 +13,8 @@ import {
   setEnabled,
 } from "../dom";
 import { Kept } from "../kept";
-import { pagesOf } from "../paper";
-import type { Printer } from "../printer";
+import { pagesOf } from "../print/paper";
+import type { Printer } from "../print/printer";
 import { downloadCsv, textOf } from "./csv";
 import type { Marking } from "./marking";
 import { makeSet, type PuzzleSet, readSet } from "./set";

@@ -1,5 +1,5 @@
 // A table of answers, read for one set, with what the teacher has chosen about it.
-import type { Puzzle } from "../paper";
+import type { Puzzle } from "../print/paper";
 import { questionAbout, type Role, roleOf, withRun } from "./columns";
 import { bodyOf, type Grid, gridOf, type Row, TOP_ROWS } from "./csv";
 import { doubtAboutNames } from "./fit";

@@ -1,6 +1,6 @@
 // The dialog in which a teacher types a pupil's answers from paper. Each keystroke is kept at once.
 import { byId, element, onClick } from "../dom";
-import type { Puzzle } from "../paper";
+import type { Puzzle } from "../print/paper";
 
 export interface TypedPupil {
   /** It stays the same when the name or the answers change. */

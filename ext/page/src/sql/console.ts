@@ -1,9 +1,9 @@
 // The SQL tab: runs scripts, and says what became of them.
-import { Connection } from "./connection";
-import { byId, counted, isRepeat, listed, onClick, say, setEnabled } from "./dom";
+import { Connection } from "../database/connection";
+import type { Outcome } from "../database/protocol";
+import { byId, counted, isRepeat, listed, onClick, say, setEnabled } from "../dom";
 import { Editor } from "./examples";
 import { FileCard } from "./files";
-import type { Outcome } from "./protocol";
 import { describe, render } from "./results";
 
 /** The first words of the status: the error and its place, or else the last result. */

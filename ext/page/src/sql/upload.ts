@@ -1,7 +1,7 @@
 // Turns the files that a user has chosen into the bytes of one database.
-import { isInWalMode } from "./connection";
-import { type Bytes, MAX_FILE_MB, type Merged } from "./protocol";
-import { Session } from "./session";
+import { isInWalMode } from "../database/connection";
+import { type Bytes, MAX_FILE_MB, type Merged } from "../database/protocol";
+import { Session } from "../database/session";
 
 export interface Upload {
   name: string;

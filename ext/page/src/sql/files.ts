@@ -1,8 +1,8 @@
 // The SQL tab's card for the database: its name and tables, Open and Save, and what would be lost.
-import { type Connection, Stopped } from "./connection";
-import { askBeforeLeaving, byId, download, listed, messageOf, onClick, say } from "./dom";
+import { type Connection, Stopped } from "../database/connection";
+import { MAX_FILE_MB, type Outcome } from "../database/protocol";
+import { askBeforeLeaving, byId, download, listed, messageOf, onClick, say } from "../dom";
 import { DEMO } from "./examples";
-import { MAX_FILE_MB, type Outcome } from "./protocol";
 import { databaseAmong, readUpload } from "./upload";
 
 const DEMO_NAME = "puzzles.db";

@@ -1,5 +1,5 @@
 // Decides what is printed. Only #paper is, so a game's jumps and its solution never reach the page.
-import { byId } from "./dom";
+import { byId } from "../dom";
 
 /** Pages, or why there are none. */
 export type Printable = HTMLElement | string;

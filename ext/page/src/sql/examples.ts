@@ -1,6 +1,6 @@
 // Queries to start from, by the name on their button.
-import { byId, element, isEnabled, onClick } from "./dom";
-import { Kept } from "./kept";
+import { byId, element, isEnabled, onClick } from "../dom";
+import { Kept } from "../kept";
 
 const PUZZLES = `VALUES
   ('example 1', '[0,1,3,5,6,8,12,17]'),

@@ -1,5 +1,5 @@
 // The river on the screen: the extension's picture, made to fit, hop and take taps.
-import { byId, parseSvg } from "./dom";
+import { byId, parseSvg } from "../dom";
 
 const MIN_WIDTH = 280;
 /** On a wider board, the picture is laid out for about as many pixels as it needs, and enlarged. */

@@ -1,5 +1,5 @@
 // A game in hand. It keeps only the positions played: every verdict and picture is the extension's.
-import type { Connection } from "./connection";
+import type { Connection } from "../database/connection";
 
 /** Where the frog is after the legal part of the route. ?1 is the river and ?2 the route. */
 const FROG = `

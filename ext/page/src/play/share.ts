@@ -1,5 +1,5 @@
 // The Share card: the link, the answer to hand in, and the picture.
-import { byId, download, onClick, say } from "./dom";
+import { byId, download, onClick, say } from "../dom";
 import type { Game } from "./game";
 import { canShareLinks, linkTo } from "./link";
 

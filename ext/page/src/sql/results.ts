@@ -1,6 +1,7 @@
 // A query's result as a table.
-import { counted, element } from "./dom";
-import type { Table, Value } from "./protocol";
+
+import type { Table, Value } from "../database/protocol";
+import { counted, element } from "../dom";
 
 const MAX_CHARACTERS = 5000;
 

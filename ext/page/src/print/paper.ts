@@ -1,6 +1,6 @@
 // Lays puzzles and their key out on pages.
-import type { Connection } from "./connection";
-import { element, parseSvg } from "./dom";
+import type { Connection } from "../database/connection";
+import { element, parseSvg } from "../dom";
 
 /** Past this, the extension's picture leaves stones out. */
 export const MAX_PRINTED_STONES = 100;

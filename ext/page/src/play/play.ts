@@ -1,6 +1,6 @@
 // The Play tab: turns what the player does into moves of a Game, and shows the result.
-import { Board } from "./board";
-import { Connection } from "./connection";
+
+import { Connection } from "../database/connection";
 import {
   byId,
   ignoreStrayTaps,
@@ -12,12 +12,13 @@ import {
   say,
   setEnabled,
   type Tone,
-} from "./dom";
+} from "../dom";
+import { MAX_PRINTED_STONES, pagesOf } from "../print/paper";
+import type { Printable, Printer } from "../print/printer";
+import { MAX_STONES, makeRiver, readRiver } from "../rivers";
+import { Board } from "./board";
 import { Game, type Move, type Progress, type State } from "./game";
 import { currentEntry, remember, riverIn } from "./link";
-import { MAX_PRINTED_STONES, pagesOf } from "./paper";
-import type { Printable, Printer } from "./printer";
-import { MAX_STONES, makeRiver, readRiver } from "./rivers";
 import { shareAnswer, shareRiver, startSharing } from "./share";
 
 const FIRST_SIZE = 9;
