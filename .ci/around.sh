@@ -14,17 +14,17 @@ install_checker() {
   PATH=$tools/python-checker/bin:$PATH PIP_NO_BUILD_ISOLATION=0 bash -ec \
     "$(snippet 'The checker' sh | sed 's/-m venv/& --system-site-packages/')" >/dev/null
   .venv/bin/frogjump check --help >/dev/null
-  expect '' .venv/bin/python tests/check/solvers.py # which names each language that would be skipped
+  expect '' env -C tests/checker "$PWD/.venv/bin/python" -m support.skipped
 }
 
 stage_checker() {
   install_checker checker
-  tests/check/run.sh "$PWD/.venv/bin/python"
+  tests/checker/run.sh .venv/bin/python runs
 }
 
 stage_long_checks() {
   install_checker long_checks
-  FROGJUMP_LONG_TESTS=1 tests/check/run.sh "$PWD/.venv/bin/python"
+  FROGJUMP_LONG_TESTS=1 tests/checker/run.sh .venv/bin/python runs
 }
 
 # test_page ENGINES FILE...

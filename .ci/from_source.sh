@@ -60,8 +60,8 @@ stage_pip_from_git() {
   enter pip_from_git
   # pip reads this one backwards: it builds with the tools above, and downloads nothing.
   PIP_NO_BUILD_ISOLATION=0 run_snippet 'With pip or npm' >/dev/null
-  python "$project/tests/python/test_package.py"
-  python "$project/tests/python/test_hosts.py"
+  python "$project/tests/python_package/test_package.py"
+  python "$project/tests/python_package/test_hosts.py"
   local host
   for host in aiosqlite Django SQLAlchemy; do
     snippet "$host" python >app.py

@@ -24,7 +24,7 @@ stage_release() {
 # build_runner NAME CMAKE_OPTION...: the script runner, in $scratch/runner-NAME.
 build_runner() {
   use_sqlite_source
-  quietly cmake -S "$project/tests/runner" -B "$scratch/runner-$1" -G Ninja -DSQLITE_DIR="${sqlite_source:?}" "${@:2}"
+  quietly cmake -S "$project/tests/release" -B "$scratch/runner-$1" -G Ninja -DSQLITE_DIR="${sqlite_source:?}" "${@:2}"
   quietly cmake --build "$scratch/runner-$1"
 }
 
@@ -120,7 +120,7 @@ stage_windows() {
   cmake -E tar xf "$project"/dist/frogjump-*-win_amd64.whl
   # Under wine, Python needs pipes for its standard streams.
   true | WINEPATH=Z:$tools/python-windows/Library/bin PYTHONPATH=Z:$PWD \
-    wine "$tools/python-windows/python.exe" "$project/tests/check/windows.py" 2>&1 | cat
+    wine "$tools/python-windows/python.exe" "$project/tests/checker/windows.py" 2>&1 | cat
 }
 
 # These cannot be run here.
@@ -152,7 +152,7 @@ stage_wheels() {
   local install
   install=$(snippet 'Files for a machine with no compiler' sh)
   PATH=$PWD/env/bin "$BASH" -c "$install" >/dev/null
-  env/bin/python "$project/tests/python/test_package.py"
+  env/bin/python "$project/tests/python_package/test_package.py"
   expect '[0,1,3,5,8,12,17]' env/bin/python app.py
 
   # pip picks each wheel on its platform, and finds that platform's very library in it.
@@ -172,14 +172,12 @@ stage_pythons() {
   conda_tool python-oldest python=3.9 pip
   conda_tool python-newest python=3.15 pip
   enter pythons
-  local name tests=$project/tests/check
+  local name
   for name in oldest newest; do
     "$tools/python-$name/bin/python" -m venv "$name"
     "$name/bin/pip" install --quiet --find-links "$project/dist" frogjump
-    "$name/bin/python" "$tests/test_languages.py" Python
-    "$name/bin/python" "$tests/test_shapes.py" Python
-    "$name/bin/python" "$tests/test_downloads.py" -k canvas -k zip
-    "$name/bin/python" "$tests/test_grade.py" -k refusals
+    "$project/tests/checker/run.sh" "$name/bin/python" quick
+    env -C "$project/tests/checker" "$PWD/$name/bin/python" -m unittest runs.test_{languages,shapes}.Python
   done
 }
 
@@ -191,7 +189,7 @@ stage_npm() {
   quietly run_snippet 'Files for a machine with no compiler' 2
   local folder
   for folder in node_modules/frogjump/prebuilds/*; do grep --quiet 'LLVM' "$folder/NOTICES.txt"; done
-  node --test "$project/tests/node/package.test.js"
+  node --test "$project/tests/npm_package/package.test.js"
   snippet 'Node' js >app.mjs
   expect '[0,1,3,5,8,12,17]' node --no-warnings app.mjs
 }

@@ -28,8 +28,8 @@ add_library(frogjump_core OBJECT
   search/search.cpp
   search/state_table.cpp
   suite/clash.cpp
+  suite/clash_ranges.cpp
   suite/judge.cpp
-  suite/net.cpp
   suite/seeded.cpp
   suite/small.cpp
   sweep/arrivals.cpp

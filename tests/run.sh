@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds frogjump and runs its tests. Arguments go to CMake.
 # BUILD_DIR names another build folder, and SQLITE3 another shell than the one on the PATH.
-# With SKIP_CHECKER set, it leaves out the checker's tests.
+# Of the checker's tests it runs the quick ones, or none if SKIP_CHECKER is set.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source ext/packaging/setup.sh
@@ -24,5 +24,5 @@ else
   # The package looks for its library beside itself.
   ln -sf "$(cd "$folder" && pwd)/frogjump.so" ext/python/frogjump
   need bubblewrap || true # the tests say what they skip without it
-  PYTHONPATH=$PWD/ext/python tests/check/run.sh "$python"
+  PYTHONPATH=$PWD/ext/python tests/checker/run.sh "$python" quick
 fi

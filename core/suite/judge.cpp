@@ -7,7 +7,7 @@
 #include "core/generate.h"
 #include "core/random.h"
 #include "core/suite/clash.h"
-#include "core/suite/net.h"
+#include "core/suite/clash_ranges.h"
 #include "core/suite/suite.h"
 #include "core/suite/trail.h"
 
@@ -101,7 +101,7 @@ Suite judge_suite(std::int64_t seed) {
   Suite suite = short_rivers();
   add_trails(suite, seed);
   for (TestRiver& river : long_clash_rivers()) suite.push_back(std::move(river));
-  for (TestRiver& river : net_rivers()) suite.push_back(std::move(river));
+  for (TestRiver& river : clash_range_rivers()) suite.push_back(std::move(river));
   add_generated(suite, seed);
   suite.push_back({"speed-in-between",
                    "keeping only the range from the slowest arrival to the fastest",

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "core/decide/can_cross.h"
-#include "core/suite/net.h"
+#include "core/suite/clash_ranges.h"
 
 namespace frogjump::test {
 namespace {
@@ -119,7 +119,7 @@ std::vector<Key> keys(bool by_position) {
 // These are the same for every seed.
 Suite aimed_rivers() {
   Suite all = clash_rivers();
-  for (const Suite& more : {net_rivers(), long_clash_rivers()}) {
+  for (const Suite& more : {clash_range_rivers(), long_clash_rivers()}) {
     all.insert(all.end(), more.begin(), more.end());
   }
   return all;

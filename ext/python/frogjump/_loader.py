@@ -72,7 +72,8 @@ def _method(connection: Any, name: str) -> Callable[[object], object]:
         raise sqlite3.NotSupportedError(
             f"this Python ({sys.executable}) was built without SQLite extension loading; use apsw, "
             "or a Python that has it, such as Debian's, Ubuntu's or conda-forge's, or rebuild it "
-            "with --enable-loadable-sqlite-extensions (for pyenv, put that in PYTHON_CONFIGURE_OPTS)"
+            "with --enable-loadable-sqlite-extensions (for pyenv, put that in "
+            "PYTHON_CONFIGURE_OPTS)"
         )
     raise TypeError(
         f"load() takes a connection of sqlite3 or apsw, not {_name_of(connection)}; if that wraps "
@@ -107,7 +108,7 @@ def _load_library(connection: Any) -> None:
 
 @functools.cache
 def _copy_for(_host: type) -> str:
-    """One library file serves one copy of SQLite, and apsw may bring its own."""
+    """apsw may bring a SQLite of its own, and each SQLite needs its own copy of the library."""
     folder = tempfile.mkdtemp(prefix="frogjump-")
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     return str(shutil.copy(loadable_path(), folder))

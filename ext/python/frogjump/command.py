@@ -12,23 +12,24 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from frogjump.check.errors import Refusal, Unusable
-from frogjump.check.folders import workplace
+from frogjump.check.folders import command_folder
 from frogjump.check.languages import LANGUAGES
-from frogjump.check.place import Place
+from frogjump.check.launcher import Launcher
 from frogjump.check.puzzle import Puzzle
-from frogjump.check.report import Progress, count_of, plain, print_in_full, print_line
+from frogjump.check.report import Progress, plain, print_in_full, print_line, summary_of
 from frogjump.check.shapes import LOOKED_FOR
 from frogjump.check.trial import Settings
 from frogjump.check.verdict import Checker, Result
-from frogjump.grade.course import Course
+from frogjump.grade.whole_class import ClassGrader
 
-CHECK = f"""Runs solutions to the Frog Jump puzzle on some 2,700 rivers, and shows the smallest river
-found that breaks each. The languages are {", ".join(each.name for each in LANGUAGES)}. In a file, frogjump looks
-for {LOOKED_FOR}. The exit status is 0 if every file passed, 2 if one was unusable, and otherwise 1."""
-GRADE = """Checks each student's solution in a sandbox, and writes a sheet with a verdict, a score and
-feedback for each. The exit status is 0 if the sheet was written, and otherwise 2."""
-WARNING = """This is not a sandbox: each file runs with your own rights, as it would if you ran it. For
-someone else's code, use frogjump grade, which takes one file too."""
+CHECK = f"""Runs solutions to the Frog Jump puzzle on some 2,700 rivers, and shows the smallest
+river found that breaks each. The languages are {", ".join(each.name for each in LANGUAGES)}. In a
+file, frogjump looks for {LOOKED_FOR}. The exit status is 0 if every file passed, 2 if one was
+unusable, and otherwise 1."""
+GRADE = """Checks each student's solution in a sandbox, and writes a sheet with a verdict, a score
+and feedback for each. The exit status is 0 if the sheet was written, and otherwise 2."""
+WARNING = """This is not a sandbox: each file runs with your own rights, as it would if you ran it.
+For someone else's code, use frogjump grade, which takes one file too."""
 
 
 def _cores() -> int:
@@ -117,7 +118,7 @@ def _check(options: argparse.Namespace, checker: Checker, progress: Progress) ->
         else:
             print_in_full(result, checker.puzzle, Path(file).name if options.files else "program")
     if len(verdicts) > 1 and not options.json:
-        print(f"\n{count_of(verdicts, 'file')}")
+        print(f"\n{summary_of(verdicts, 'file')}")
     return 2 if "unusable" in verdicts else int(set(verdicts) != {"passed"})
 
 
@@ -127,15 +128,15 @@ def main(arguments: list[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     progress = Progress()
     try:
-        with workplace() as folder:
+        with command_folder() as folder:
             puzzle = Puzzle(options.seed)
             settings = Settings(options.time, options.memory, options.all)
             if options.command == "check":
-                checker = Checker(puzzle, settings, folder, Place(), progress.show)
+                checker = Checker(puzzle, settings, folder, Launcher(), progress.show)
                 return _check(options, checker, progress)
             settings = replace(settings, is_marking=True)
-            course = Course(options.submissions, options.sheet, puzzle, settings, progress)
-            course.grade(folder, options.jobs, has_sandbox=not options.no_sandbox)
+            grader = ClassGrader(options.submissions, options.sheet, puzzle, settings, progress)
+            grader.grade(folder, options.jobs, has_sandbox=not options.no_sandbox)
             return 0
     except BrokenPipeError:  # as in `frogjump check *.py | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -12,11 +12,11 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from frogjump.check.family import end_all, marked
+from frogjump.check.procfs import end_all, started_for
 
 
 def remove(folder: Path) -> None:
-    """It follows no link. Python alone fails on a folder that is locked, or thousands deep."""
+    """Follows no link. shutil fails on a folder that is locked or thousands deep, so rm helps."""
     with contextlib.suppress(RecursionError):
         shutil.rmtree(folder, ignore_errors=True)
     if folder.exists() and sys.platform != "win32":
@@ -34,8 +34,8 @@ def new_folder(folder: Path) -> Iterator[Path]:
 
 
 @contextlib.contextmanager
-def workplace() -> Iterator[Path]:
-    """The folder of the whole command. Its processes go with it."""
+def command_folder() -> Iterator[Path]:
+    """The temporary folder of the whole command. At its end, the command's processes end too."""
     endings = [getattr(signal, name, signal.SIGINT) for name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
     def handle_with(handler: signal._HANDLER) -> None:
@@ -48,11 +48,12 @@ def workplace() -> Iterator[Path]:
         raise KeyboardInterrupt
 
     handle_with(interrupt)
-    named = os.environ.get("TMPDIR", "")  # tempfile would pass over a full one in silence
+    # Left to itself, tempfile would pass over a full TMPDIR in silence.
+    named = os.environ.get("TMPDIR", "")
     made = tempfile.mkdtemp(prefix="frogjump-", dir=named if os.path.isdir(named) else None)
     with new_folder(Path(made).resolve()) as folder:
         try:
             yield folder
         finally:
             handle_with(signal.SIG_IGN)
-            end_all(lambda: marked(folder))
+            end_all(lambda: started_for(folder))

@@ -1,4 +1,4 @@
-"""Runs a solution as a function, under a driver. As on LeetCode, one process answers river after river.
+"""Runs a solution as a function, under a driver. As on LeetCode, one process gets all rivers.
 
 A driver is a small program in the solution's language. It loads the solution once, with empty
 input, and calls it on each line of the file FROGJUMP_RIVERS: a count, then the stones. It leaves a
@@ -48,13 +48,14 @@ class FunctionRunner(Runner):
             launch = self._launch(self.build.function, scratch)
             launch.variables.update(FROGJUMP_RIVERS=str(requests), FROGJUMP_REPLIES=str(replies))
             launch = replace(launch, reads=[*launch.reads, requests], writes=[replies])
-            with replies.open("w+b") as told, self.job.place.start(launch) as process:
+            with replies.open("w+b") as told, self.job.launcher.start(launch) as process:
                 for word, text, seconds in self._replies(process, told, is_past):
                     if word == "ready" and not is_ready:
                         is_ready = True
                         process.start_lap()
                     elif word in ANSWERS and len(outcomes) < len(rivers):
-                        text = text and f"It returned {text[:60]}, which counts as {word}. "
+                        if text:
+                            text = f"It returned {text[:60]}, which counts as {word}. "
                         stones = rivers[len(outcomes)]
                         outcomes.append(self._answer(stones, ANSWERS[word], seconds, text))
                         process.start_lap()
@@ -68,14 +69,15 @@ class FunctionRunner(Runner):
         if not is_ready:
             cause = self._failure([], process, LOAD_SECONDS).detail
             raise NotLoaded(self.doubt if process.status == 0 else f"it does not load: {cause}")
-        for stones in rivers[len(outcomes) :][:1]:
+        if len(outcomes) < len(rivers):
+            stones = rivers[len(outcomes)]
             outcomes.append(self._failure(stones, process, self._limit(stones)))
         return outcomes
 
     def _replies(
         self, process: Process, told: IO[bytes], is_past: Callable[[Process], bool]
     ) -> Iterator[tuple[str, str, float]]:
-        """Each one's word, text and time, until the process ends or passes a limit."""
+        """Each reply's first word, its text and its time, until the process ends or overruns."""
         unread = b""
         while process.status is None and not is_past(process):
             seconds = process.seconds  # what comes after this may be a later river's

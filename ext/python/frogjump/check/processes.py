@@ -14,8 +14,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
-from frogjump.check import family
-from frogjump.check.family import IS_LINUX
+from frogjump.check import procfs
+from frogjump.check.procfs import IS_LINUX
 
 if sys.platform != "win32":
     import resource
@@ -36,7 +36,8 @@ class Launch:
     cwd: Path
     scratch: Path  # a folder for this launch alone
     variables: dict[str, str]
-    writes: Sequence[Path] = ()  # what it needs besides its cwd, should it be confined
+    # What a sandbox must let the program write and read, besides its cwd.
+    writes: Sequence[Path] = ()
     reads: Sequence[Path] = ()
     stdin: IO[bytes] | None = None
     data_bytes: int | None = None
@@ -84,7 +85,7 @@ class Process(contextlib.AbstractContextManager["Process"]):
     def __init__(
         self, launch: Launch, is_confined: bool = False, watch: Callable[[], None] = lambda: None
     ) -> None:
-        mark = {} if is_confined else {family.MARK: f"{launch.scratch}{os.sep}"}
+        mark = {} if is_confined else {procfs.FOLDER_VARIABLE: f"{launch.scratch}{os.sep}"}
         self._scratch, self._is_confined, self._watch = launch.scratch, is_confined, watch
         self._first = subprocess.Popen(
             launch.command,
@@ -101,7 +102,7 @@ class Process(contextlib.AbstractContextManager["Process"]):
         self.status: int | None = None
         self.peak_bytes = 0
         self.was_past = False
-        self._family = [self._first.pid]
+        self._pids = [self._first.pid]
         self._started = self._listed = self._now = self._lap = time.monotonic()
         self._processor = self._lap_processor = 0.0
 
@@ -130,22 +131,22 @@ class Process(contextlib.AbstractContextManager["Process"]):
 
     def _others(self) -> list[int]:
         if not self._is_confined:
-            return family.marked(self._scratch)
-        return family.descendants(self._first.pid) if self.status is None else []
+            return procfs.started_for(self._scratch)
+        return procfs.descendants(self._first.pid) if self.status is None else []
 
     def _measure(self) -> None:
-        # While it is young, the search is more frequent, as a sandbox starts the program a bit later.
+        # The first searches come sooner, as a sandbox starts the program a moment after itself.
         if self._now - self._listed >= min(self._listed - self._started, LIST_SECONDS):
-            self._family, self._listed = [*{self._first.pid, *self._others()}], self._now
-        self.peak_bytes = max(self.peak_bytes, family.memory_bytes(self._family))
-        self._processor = max(self._processor, family.processor_seconds(self._family))
+            self._pids, self._listed = [*{self._first.pid, *self._others()}], self._now
+        self.peak_bytes = max(self.peak_bytes, procfs.memory_bytes(self._pids))
+        self._processor = max(self._processor, procfs.processor_seconds(self._pids))
 
     def start_lap(self) -> None:
         self._lap, self._lap_processor = self._now, self._processor
 
     @property
     def seconds(self) -> float:
-        """Of this lap. A runtime's helper threads can make processor time exceed the clock's."""
+        """This lap's processor time, or its clock time if helper threads have made that less."""
         passed = self._now - self._lap
         return min(passed, self._processor - self._lap_processor) if IS_LINUX else passed
 
@@ -153,13 +154,13 @@ class Process(contextlib.AbstractContextManager["Process"]):
         """Whether this lap has worked past the limit, or slept well past it."""
         overdue = self._now - self._lap - limit - min(patience * limit, MOST_OVERRUN_SECONDS)
         self.was_past = self.seconds > limit or (
-            overdue > 0 and overdue > family.waiting_seconds(self._family)
+            overdue > 0 and overdue > procfs.waiting_seconds(self._pids)
         )
         return self.was_past
 
     def __exit__(self, *_: object) -> None:
         if sys.platform != "win32":
-            family.end_all(self._others)
+            procfs.end_all(self._others)
             with contextlib.suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._first.pid, signal.SIGKILL)
         elif self.status is None:

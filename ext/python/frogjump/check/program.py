@@ -14,11 +14,12 @@ from frogjump.check.puzzle import River
 from frogjump.check.runner import GoesOn, Outcome, Runner, end_of
 
 ANSWERS = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no": False}
-START_SECONDS = 2  # at least, until it reads its input
+START_SECONDS = 2  # a program has at least this long to start and to read its input
 KEPT_CHARACTERS = 20_000
 
 
-def counted(stones: River) -> str:
+def judge_input(stones: River) -> str:
+    """The count on one line, and the stones on the next."""
     return f"{len(stones)}\n{' '.join(map(str, stones))}\n"
 
 
@@ -36,8 +37,8 @@ def _has_been_read(given: IO[bytes]) -> bool:
 
 @dataclass
 class ProgramRunner(Runner):
-    is_command: bool = False  # the user's own, which runs in the current folder
-    form: Callable[[River], str] = counted
+    is_command: bool = False  # whether it came from --run, and so runs in the current folder
+    form: Callable[[River], str] = judge_input
 
     def run(self, rivers: Sequence[River], goes_on: GoesOn = lambda _: True) -> list[Outcome]:
         outcomes: list[Outcome] = []
@@ -56,7 +57,7 @@ class ProgramRunner(Runner):
             cwd = Path.cwd() if self.is_command else launch.cwd
             with (
                 path.open("rb", buffering=0) as given,
-                self.job.place.start(replace(launch, stdin=given, cwd=cwd)) as process,
+                self.job.launcher.start(replace(launch, stdin=given, cwd=cwd)) as process,
             ):
                 limit = self._wait(process, given, self._limit(stones))
                 was_read = _has_been_read(given)
@@ -91,6 +92,8 @@ class ProgramRunner(Runner):
             if not self.language.explain_crash(process.errors.text(), self.job.source):
                 return Outcome(stones, "wrong", detail=f"it {printed}, not true or false")
         failure = self._failure(stones, process, limit)
-        if not output.strip() and failure.verdict != "crash" and process.errors.text().strip():
+        if output.strip():
+            return replace(failure, detail=f"{failure.detail}. It {printed}")
+        if failure.verdict != "crash" and process.errors.text().strip():
             return replace(failure, detail=f"{failure.detail}. It said {end_of(self.printed)!r}")
-        return replace(failure, detail=failure.detail + f". It {printed}" * bool(output.strip()))
+        return failure

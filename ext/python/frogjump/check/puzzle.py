@@ -52,14 +52,14 @@ class Puzzle:
         sql = "SELECT stones, suite, catches FROM frog_tests(?)"
         for text, suite, aim in self._rows(sql, seed):
             stones = json.loads(text)
-            size = len(stones) if suite == "small" else 0
-            (self.short_list if aim or suite == "judge" else groups.setdefault(size, [])).append(
-                stones
-            )
+            if aim or suite == "judge":
+                self.short_list.append(stones)
+            else:
+                groups.setdefault(len(stones) if suite == "small" else 0, []).append(stones)
         for size, rivers in groups.items():
             step = math.ceil(len(rivers) / (10 if size else 40))
-            for place, stones in enumerate(rivers):
-                (self.others if place % step else self.short_list).append(stones)
+            self.short_list += rivers[::step]
+            self.others += [stones for place, stones in enumerate(rivers) if place % step]
         self.short_list.sort(key=lambda stones: (len(stones), stones))
         # Mixed, so that any start of them is a fair sample.
         self.others.sort(key=lambda stones: zlib.crc32(compact(stones).encode()))

@@ -27,7 +27,7 @@ HEADLINES = {
 
 
 def plain(text: str, kept: str = "") -> str:
-    """A file's name and a solver's message may hold codes that a terminal would obey."""
+    """Escapes what a terminal would obey, as a file's name or a solver's message may hold that."""
     return "".join(c if c.isprintable() or c in kept else ascii(c)[1:-1] for c in text)
 
 
@@ -66,7 +66,7 @@ def _headline(result: Result) -> str:
 
 
 def shown_or_saved(rivers: list[River], beside: Path) -> str:
-    """The rivers as text. If that is long, they go into a new file whose name starts as `beside`'s."""
+    """The rivers as text. A long text goes into a new file, which is named after `beside`."""
     text = "\n".join(map(compact, rivers))
     if len(text) <= MAX_CHARACTERS_IN_FULL:
         return text.replace("\n", " and ")
@@ -103,18 +103,21 @@ def print_line(result: Result) -> None:
     line = _headline(result)
     if result.stones:
         river = compact(result.stones)
-        line += f" {river}" if len(river) <= MAX_CHARACTERS_IN_A_LINE else ""
-        line += " after other rivers, as something is not cleared" if result.after else ""
+        if len(river) <= MAX_CHARACTERS_IN_A_LINE:
+            line += f" {river}"
+        if result.after:
+            line += " after other rivers, as something is not cleared"
         answers = f"expected {json.dumps(result.expected)}, got {json.dumps(result.got)}"
         line += f": {brief(result.detail) if result.got is None else answers}"
     print(line, *(f"  Note: {brief(note)}" for note in result.notes), sep="\n")
 
 
-def count_of(verdicts: Iterable[str], noun: str) -> str:
+def summary_of(verdicts: Iterable[str], noun: str) -> str:
     counts = Counter(verdicts)
     names = ["passed", *(name for name in [*HEADLINES, "unusable"] if counts[name])]
-    return f"{counted(sum(counts.values()), noun)}: " + ", ".join(f"{counts[n]} {n}" for n in names)
+    parts = ", ".join(f"{counts[name]} {name}" for name in names)
+    return f"{with_count(sum(counts.values()), noun)}: {parts}"
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+def with_count(number: int, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number} {noun}s"

@@ -1,4 +1,4 @@
-"""What the two ways to run a solution share. They report what happened, and fairness.py judges it."""
+"""What the two runners share. A runner reports what happened, and fairness.py judges it."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar
 
-from frogjump.check.language import Build, Job, Language
+from frogjump.check.languages.interface import Build, Job, Language
 from frogjump.check.processes import MIB, PATIENCE, STACK_BYTES, Launch, Process
 from frogjump.check.puzzle import Puzzle, River
 
@@ -49,7 +49,7 @@ class Runner:
     job: Job
     puzzle: Puzzle
     seconds: float
-    haste: Callable[[River], float] | None = None  # gives a shorter limit for each river
+    shorter_limit: Callable[[River], float] | None = None  # in seconds, for each river
     patience: float = PATIENCE
     notes: list[str] = field(default_factory=list)
     printed: str = ""  # by the latest process
@@ -62,7 +62,7 @@ class Runner:
         return self.run([stones])[0]
 
     def _limit(self, stones: River) -> float:
-        return min(self.seconds, self.haste(stones)) if self.haste else self.seconds
+        return min(self.seconds, self.shorter_limit(stones)) if self.shorter_limit else self.seconds
 
     def _launch(self, command: list[str] | None, scratch: Path) -> Launch:
         assert command
@@ -71,7 +71,8 @@ class Runner:
         data_bytes = None if self.build.reserves_memory else self._most_bytes + STACK_BYTES
         variables = {**self.build.variables, "ONLINE_JUDGE": "1"}
         reads = [self.job.folder]
-        return Launch(command, scratch / "work", scratch, variables, (), reads, None, data_bytes)
+        work = scratch / "work"
+        return Launch(command, work, scratch, variables, reads=reads, data_bytes=data_bytes)
 
     @property
     def _most_bytes(self) -> int:
@@ -86,18 +87,19 @@ class Runner:
         cause = self.language.explain_crash(process.errors.text(), self.job.source)
         lacks_memory = bool(cause and re.search(self.language.out_of_memory, cause))
         floods = process.output.is_full or process.errors.is_full
-        # A sanitizer's report takes time and memory of its own, and must not pass for either.
-        if lacks_memory or not (cause and self.build.plain):
-            if lacks_memory or process.peak_bytes > self._most_bytes:
-                detail = f"it needed more than {self.job.memory} MiB"
-                return Outcome(stones, "memory", detail=detail, floods=floods)
-            if process.was_past:
-                detail = (
-                    f"it gave no answer within {limit:g} s" + ", and printed without end" * floods
-                )
-                return Outcome(stones, "slow", detail=detail, floods=floods)
-        last_words = end_of(process.errors.text())
-        ending = f"it ended {_how(process.status or 0)}{': ' * bool(last_words)}{last_words}"
+        # A sanitizer's report takes time and memory of its own, which are not the solver's.
+        was_reporting = bool(cause and self.build.plain)
+        if lacks_memory or (process.peak_bytes > self._most_bytes and not was_reporting):
+            detail = f"it needed more than {self.job.memory} MiB"
+            return Outcome(stones, "memory", detail=detail, floods=floods)
+        if process.was_past and not was_reporting:
+            detail = f"it gave no answer within {limit:g} s"
+            if floods:
+                detail += ", and printed without end"
+            return Outcome(stones, "slow", detail=detail, floods=floods)
+        ending = f"it ended {_how(process.status or 0)}"
+        if last_words := end_of(process.errors.text()):
+            ending += f": {last_words}"
         return Outcome(stones, "crash", detail=cause or ending)
 
 

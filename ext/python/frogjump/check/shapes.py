@@ -9,9 +9,9 @@ from dataclasses import replace
 
 from frogjump.check.errors import Doubt, NoSolver, NotLoaded, Unusable
 from frogjump.check.function import FunctionRunner
-from frogjump.check.language import DEFINITION, SOLVER
 from frogjump.check.program import START_SECONDS, ProgramRunner
 from frogjump.check.runner import Outcome, Runner
+from frogjump.check.source import DEFINITION, SOLVER
 from frogjump.check.trial import Trial
 
 LOOKED_FOR = (
@@ -29,7 +29,7 @@ LEFT_BEHIND = (
 
 
 def try_shapes(program: ProgramRunner, trial_of: Callable[[Runner], Trial]) -> list[Trial]:
-    """The trial that decides comes first. A second one is another shape that may score better."""
+    """The first trial gives the verdict. A second is of the other shape, which may score better."""
     build = program.build
     function = FunctionRunner(program.language, build, program.job, program.puzzle, program.seconds)
     as_function, as_program = trial_of(function), trial_of(program)
@@ -78,7 +78,7 @@ def _program_alone(trial: Trial, cause: Unusable) -> Trial:
         raise cause
     if re.search(DEFINITION, program.job.text):
         raise Doubt(CANNOT_CALL)
-    # A file that only names the solver is a front for another, which is judged by itself.
+    # A file that names the solver and does not define it calls another file, which is judged there.
     may_solve = trial.was_read and not re.search(SOLVER, program.job.text)
     raise (Doubt if may_solve else NoSolver)(f"{why_not}; frogjump looks for {LOOKED_FOR}")
 

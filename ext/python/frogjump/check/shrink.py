@@ -26,7 +26,9 @@ class Budget:
 
     def pay_for(self, rivers: list[River], is_new_process: bool = True) -> bool:
         """Returns whether anything is left."""
-        self.work -= sum(map(len, rivers)) + PROCESS_WORK * is_new_process
+        self.work -= sum(map(len, rivers))
+        if is_new_process:
+            self.work -= PROCESS_WORK
         return self.work > 0 and self.seconds > 0
 
 
@@ -42,7 +44,7 @@ def _without(stones: River, start: int, count: int, closer: int = 0) -> River:
 
 
 def _candidates(stones: River) -> Iterator[River]:
-    """Each has fewer stones, or as many and a nearer last one. The boldest come first."""
+    """Each has fewer stones, or as many and a nearer last one. The largest changes come first."""
     for count in _halvings(len(stones) - 2):
         yield stones[:-count]
     for count in _halvings(len(stones) // 2):
@@ -56,7 +58,7 @@ def _candidates(stones: River) -> Iterator[River]:
 
 
 def shrink(stones: River, first_failing: Callable[[list[River]], River | None]) -> None:
-    """Offers batches of ever smaller rivers, until none fails. `first_failing` may raise to end it."""
+    """Offers batches of ever smaller rivers, until none fails or `first_failing` raises."""
     tried: set[int] = set()
     skipped = 0
     while True:

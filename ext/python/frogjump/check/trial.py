@@ -32,7 +32,7 @@ class Settings:
     memory: int
     runs_all: bool = False
     is_marking: bool = False  # then nothing depends on the clock
-    is_glance: bool = False  # only whether it fails on the short list
+    only_short_list: bool = False  # and then a failing river is not shrunk
     river: River | None = None  # the only one to try
 
 
@@ -43,14 +43,14 @@ class Trial:
     started: float
     show: Callable[[str], None]
     failure: Outcome | None = None
-    was_read: bool = False  # by a program, on a river that it failed
+    was_read: bool = False  # whether a program read the river that it failed
     tried: int = 0
     notes: list[str] = field(default_factory=list)
     seconds: float = POLL_SECONDS  # on the slowest river that it got right
 
     @functools.cached_property
     def plain(self) -> Runner:
-        """The time and memory that a build's checks cost must not count against a solution."""
+        """The runner without sanitizers, whose time and memory must not count against a solver."""
         build, before = self.runner.build.plain, time.monotonic()
         runner = replace(self.runner, build=build()) if build else self.runner
         self.started += time.monotonic() - before
@@ -62,7 +62,7 @@ class Trial:
         self._find_failure([only] if only else self.runner.puzzle.short_list, lambda: True)
         if only:
             self.notes.append("Only the river that you gave was tried.")
-        elif not self.settings.is_glance:
+        elif not self.settings.only_short_list:
             self._run_the_others()
             if self.failure and self.failure.repeats_alone:
                 self._shrink(self.failure)
@@ -73,7 +73,8 @@ class Trial:
         if settings.is_marking and not settings.runs_all and not self.runner.shares_a_process:
             others = others[:MORE_FOR_A_PROGRAM]
             self.notes.append(
-                f"As a whole program, it gets the short list and {len(others)} more rivers, not all."
+                f"As a whole program, it gets the short list and {len(others)} more rivers, "
+                "not all."
             )
 
         def has_time() -> bool:
@@ -87,7 +88,8 @@ class Trial:
             self._find_failure(sorted((r for r in others if len(r) <= most), key=len), has_time)
         elif others:
             self.notes.append(
-                f"{len(others)} rivers were left out after {RIVERS_UNTIL_SECONDS} s; --all runs them."
+                f"{len(others)} rivers were left out after {RIVERS_UNTIL_SECONDS} s; "
+                "--all runs them."
             )
 
     def _find_failure(self, rivers: list[River], has_time: Callable[[], bool]) -> list[River]:
@@ -155,7 +157,7 @@ class Trial:
 
     def _shrink(self, failure: Outcome) -> None:
         if failure.verdict in PAST_A_LIMIT and self.settings.is_marking:
-            return  # where that would end depends on the machine
+            return  # the smallest river that is too slow would depend on the machine
         runner = self.plain if failure.verdict in PAST_A_LIMIT else self.runner
         # To show that a river is slow takes the whole limit, and then again to confirm it.
         is_slow = failure.verdict == "slow"
@@ -171,12 +173,8 @@ class Trial:
                 self.show(f"shrinking {len(found[-1].stones)} stones")
                 if not budget.pay_for([]):
                     raise TimeoutError
-                hasty = (
-                    runner
-                    if is_slow
-                    else replace(runner, seconds=min(runner.seconds, budget.seconds))
-                )
-                outcomes = hasty.run(rivers, goes_on)
+                seconds = runner.seconds if is_slow else min(runner.seconds, budget.seconds)
+                outcomes = replace(runner, seconds=seconds).run(rivers, goes_on)
                 if outcomes[-1].verdict == failure.verdict:
                     found.append(outcomes[-1])
                     return outcomes[-1].stones

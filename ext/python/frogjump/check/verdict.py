@@ -14,14 +14,15 @@ from pathlib import Path
 
 from frogjump.check.errors import NoSolver, Unusable
 from frogjump.check.folders import new_folder
-from frogjump.check.language import MAX_SOURCE_MIB, SOLVER, Build, Job, Language, text_of
 from frogjump.check.languages import BY_SUFFIX
-from frogjump.check.place import Place, Runtime
+from frogjump.check.languages.interface import Build, Job, Language
+from frogjump.check.launcher import Launcher, Runtime
 from frogjump.check.processes import MIB
 from frogjump.check.program import ProgramRunner
 from frogjump.check.puzzle import Puzzle, River
 from frogjump.check.runner import PAST_A_LIMIT, Outcome, end_of
 from frogjump.check.shapes import try_shapes
+from frogjump.check.source import MAX_SOURCE_MIB, SOLVER, text_of
 from frogjump.check.trial import Settings, Trial
 
 KEEPS_STATE = (
@@ -53,22 +54,22 @@ class Result:
 class Checker:
     puzzle: Puzzle
     settings: Settings
-    workplace: Path
-    place: Place
+    folder: Path
+    launcher: Launcher
     show: Callable[[str], None] = lambda _: None
     _numbers: Iterator[int] = field(default_factory=itertools.count)
 
     @contextlib.contextmanager
     def trials_of(self, file: str, is_command: bool = False) -> Iterator[list[Trial]]:
-        """The trial that decides comes first. They can go on running until the block ends."""
-        with new_folder(self.workplace / f"try{next(self._numbers)}") as folder:
+        """The first trial gives the verdict. The build stays until the block ends, for a score."""
+        with new_folder(self.folder / f"try{next(self._numbers)}") as folder:
             source = Path(file).absolute()
-            language = _any_language(file, self.place) if is_command else _language_of(source)
+            language = _any_language(file, self.launcher) if is_command else _language_of(source)
             self.show("building")
             (folder / "build").mkdir()
-            place = self.place.with_runtime(language.runtime, folder / "build")
+            launcher = self.launcher.with_runtime(language.runtime, folder / "build")
             text = "" if is_command else text_of(source)
-            job = Job(source.resolve(), text, folder / "build", self.settings.memory, place)
+            job = Job(source.resolve(), text, folder / "build", self.settings.memory, launcher)
             seconds = self.settings.seconds or language.seconds
             program = ProgramRunner(
                 language, _build(language, job), job, self.puzzle, seconds, is_command=is_command
@@ -132,15 +133,15 @@ def _language_of(source: Path) -> Language:
     return BY_SUFFIX[source.suffix.lower()]
 
 
-def _any_language(command: str, place: Place) -> Language:
-    """For --run. It leaves room for the memory that any runtime needs."""
+def _any_language(command: str, launcher: Launcher) -> Language:
+    """Stands for the unknown language of --run, whose runtime may reserve any amount of memory."""
+    if sys.platform == "win32":
+        command = command.replace("\\", "\\\\")  # or shlex would drop a path's backslashes
     try:
-        name, *arguments = shlex.split(
-            command.replace("\\", "\\\\" if sys.platform == "win32" else "\\")
-        )
+        name, *arguments = shlex.split(command)
     except ValueError:
         raise Unusable("the command is empty, or has an unclosed quote") from None
-    program = [place.find_program("its program", name), *arguments]
+    program = [launcher.find_program("its program", name), *arguments]
     build = Build(None, program, reserves_memory=True)
     return Language(
         "", (), lambda _: build, lambda: Runtime([]), _explain_any_crash, "out of memory"
@@ -150,5 +151,7 @@ def _any_language(command: str, place: Place) -> Language:
 def _explain_any_crash(printed: str, _source: Path) -> str:
     """Some runtimes give the cause before a long stack, and some after it."""
     first = re.search(r"(?im)^.*(panic|exception|error|fatal).*\n?.*", printed[-20_000:])
-    cause, end = " ".join(first[0].split())[:300] if first else "", end_of(printed)
-    return cause and (end if cause in end else f"{cause} {end}")
+    if not first:
+        return ""
+    cause, end = " ".join(first[0].split())[:300], end_of(printed)
+    return end if cause in end else f"{cause} {end}"

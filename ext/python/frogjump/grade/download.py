@@ -24,12 +24,12 @@ Parts = tuple[str, ...]
 
 
 class BadZip(Exception):
-    """Its message goes on from the file's name."""
+    """A zip file cannot be read. The message, such as "has a password", is to follow its name."""
 
 
 @dataclass(frozen=True)
 class Item:
-    """A file, or else a folder."""
+    """A file or a folder in the download. `parts` is its path there."""
 
     parts: Parts
     open: Callable[[], IO[bytes]] | None = None
@@ -47,8 +47,8 @@ class Item:
 
 
 @dataclass
-class Allowance:
-    """What is left of the limits. A student's zips share one, however they are nested."""
+class ZipBudget:
+    """How much more may be unpacked. A student's zips share one budget, however they are nested."""
 
     entries: int = MAX_ZIP_ENTRIES
     size: int = MAX_ZIP_MIB * MIB
@@ -65,7 +65,7 @@ def items_of(submissions: Path) -> Iterator[list[Item]]:
     else:
         with contextlib.ExitStack() as stack:
             try:
-                items = stack.enter_context(in_zip(submissions, Allowance()))
+                items = stack.enter_context(in_zip(submissions, ZipBudget()))
             except BadZip as error:
                 raise Refusal(f"{submissions} {error}") from None
             yield items
@@ -86,7 +86,8 @@ def _in_folder(top: Path) -> list[Item]:
             continue
         for path in paths:
             items.append(_on_disk(path, path.relative_to(top).parts, top))
-            folders += [path] if items[-1].is_folder and path.name != ".git" else []
+            if items[-1].is_folder and path.name != ".git":
+                folders.append(path)
     return items
 
 
@@ -110,16 +111,16 @@ def _on_disk(path: Path, parts: Parts, top: Path) -> Item:
 
 
 @contextlib.contextmanager
-def in_zip(archive: Path, allowance: Allowance) -> Iterator[list[Item]]:
+def in_zip(archive: Path, budget: ZipBudget) -> Iterator[list[Item]]:
     """Each entry is read once first, so that damage shows before anything is marked."""
     by_hand = "unpack it, and name the folder"
     with contextlib.ExitStack() as stack:
         try:
             zipped = stack.enter_context(zipfile.ZipFile(archive))
             entries = zipped.infolist()
-            allowance.entries -= len(entries)
-            allowance.size -= sum(entry.file_size for entry in entries)
-            if allowance.entries < 0 or allowance.size < 0:
+            budget.entries -= len(entries)
+            budget.size -= sum(entry.file_size for entry in entries)
+            if budget.entries < 0 or budget.size < 0:
                 limits = f"{MAX_ZIP_ENTRIES:,} entries and {MAX_ZIP_MIB:,} MiB unpacked"
                 raise BadZip(f"is past the limit of {limits}; {by_hand}")
             if any(entry.flag_bits & ENCRYPTED for entry in entries):

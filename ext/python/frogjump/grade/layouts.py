@@ -17,7 +17,10 @@ LAYOUTS = {
     "Moodle": r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_(?P<file>.*))?",
     "Blackboard": r"(?P<who>.+?)_attempt_\d{4}(?:-\d\d){5}(?:_(?P<file>.+)|\.txt)?",
     "Brightspace": r"(?P<id>\d+)-\d+ - (?P<name>.+?) - (?:(?! - ).)+(?: - (?P<file>.+))?",
-    "Canvas": r"(?P<name>.*?)(?:_LATE|_late)?_(?P<id>\d+)_(?:(?P<serial>\d+)_(?P<file>.+)|(?:text|link)\.html)",
+    "Canvas": (
+        r"(?P<name>.*?)(?:_LATE|_late)?_(?P<id>\d+)_"
+        r"(?:(?P<serial>\d+)_(?P<file>.+)|(?:text|link)\.html)"
+    ),
 }
 
 

@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from frogjump.check.errors import Refusal
-from frogjump.check.family import IS_LINUX
 from frogjump.check.folders import new_folder
-from frogjump.check.place import Runtime
+from frogjump.check.launcher import Runtime
 from frogjump.check.processes import Launch
-from frogjump.grade.view import View
+from frogjump.check.procfs import IS_LINUX
+from frogjump.grade.mounts import Mounts
 
 ISOLATION = "--unshare-all --die-with-parent --new-session --cap-drop ALL --as-pid-1"
 # bubblewrap's own first process is not waited for, so the program's time and memory would be lost.
@@ -30,11 +30,11 @@ APPARMOR = (
 
 
 class Sandbox:
-    """Making one tries it, and raises Refusal if it does not start."""
+    """The constructor starts a trial sandbox, and raises Refusal if that fails."""
 
-    def __init__(self, workplace: Path, private: Sequence[Path]) -> None:
+    def __init__(self, temporary: Path, private: Sequence[Path]) -> None:
         """`private` stays hidden even if it lies in a folder of the system or a runtime."""
-        self._private = [workplace, *private]
+        self._private = [temporary, *private]
         refusal = "students' code is not run without a sandbox"
         if not IS_LINUX:
             raise Refusal(f"{refusal}, and frogjump has one only for Linux; {NO_SANDBOX}")
@@ -44,8 +44,10 @@ class Sandbox:
                 f"{refusal}, and there is no bwrap on the PATH; {install}. Or {NO_SANDBOX}"
             )
         self._program = os.path.abspath(program)
-        with new_folder(workplace / "probe") as folder:
-            command = self.command(Launch(["true"], folder, folder, {}), self.view(Runtime([])))
+        with new_folder(temporary / "probe") as folder:
+            command = self.command(
+                Launch(["true"], folder, folder, {}), self.mounts_for(Runtime([]))
+            )
             variables = {"PATH": os.environ.get("PATH", "") + os.pathsep + os.defpath}
             done = subprocess.run(command, env=variables, capture_output=True, check=False)
         if done.returncode != 0:
@@ -55,20 +57,20 @@ class Sandbox:
                 f"{refusal}, and bubblewrap does not start: {cause}. {APPARMOR}. Or {NO_SANDBOX}"
             )
 
-    def view(self, runtime: Runtime) -> View:
-        return View(runtime, self._private)
+    def mounts_for(self, runtime: Runtime) -> Mounts:
+        return Mounts(runtime, self._private)
 
-    def command(self, launch: Launch, view: View) -> list[str]:
-        # On disk, where it is watched. A tmpfs would take memory that nothing counts.
+    def command(self, launch: Launch, mounts: Mounts) -> list[str]:
+        # /tmp and /dev/shm lie on disk, where their files are counted. A tmpfs would hide them.
         common = launch.scratch / "common"
         common.mkdir()
         words: list[str | Path] = [self._program, *ISOLATION.split(), "--proc", "/proc"]
         words += ["--dev", "/dev", "--bind", common, "/dev/shm", "--bind", common, "/tmp"]
-        words += view.mounts
+        words += mounts.options
         for path in launch.reads:
             words += ["--ro-bind", path, path]
         for path in [launch.cwd, *launch.writes]:
             words += ["--bind", path, path]
-        for path in [*view.masks, Path("/dev"), Path("/")]:
+        for path in [*mounts.masks, Path("/dev"), Path("/")]:
             words += ["--remount-ro", path]
         return [*map(str, words), "--chdir", str(launch.cwd), "--", *FIRST_PROCESS, *launch.command]

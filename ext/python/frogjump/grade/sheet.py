@@ -5,17 +5,14 @@ from __future__ import annotations
 import codecs
 import csv
 import io
-import json
 import os
 from collections.abc import Iterable
 from pathlib import Path
 
 from frogjump.check.errors import Refusal
 from frogjump.check.puzzle import Puzzle
-from frogjump.check.report import brief, shown_or_saved
-from frogjump.check.verdict import Result
-from frogjump.grade.marking import Mark
-from frogjump.grade.score import MOST_POINTS, Score
+from frogjump.grade.choice import Mark
+from frogjump.grade.feedback import feedback_for
 from frogjump.grade.students import Student
 
 COLUMNS = ("student", "file", "verdict", "score", "feedback", "name", "id")
@@ -32,11 +29,13 @@ class Sheet:
 
     def add(self, student: Student, mark: Mark) -> None:
         [first, *_], result = student, mark.result
-        points = 100 if result.verdict == "passed" else mark.score and mark.score.points
-        feedback = [self._finding(result), *self._reckoning(mark.score), *map(brief, result.notes)]
-        who = (first.label.name, first.label.id) if first.label else ("", "")
+        points = mark.score.points if mark.score else None
+        if result.verdict == "passed":
+            points = 100
+        feedback = feedback_for(mark, self._puzzle, self._path)
+        name_and_id = (first.label.name, first.label.id) if first.label else ("", "")
         self._write(
-            _line([first.name, result.file, result.verdict, points, " ".join(feedback), *who])
+            _line([first.name, result.file, result.verdict, points, feedback, *name_and_id])
         )
 
     def close(self) -> None:
@@ -53,32 +52,6 @@ class Sheet:
         self._file.flush()
         self._written += data
 
-    def _finding(self, result: Result) -> str:
-        detail = brief(result.detail).rstrip(".")
-        if result.verdict == "passed":
-            return f"Right on all {result.tried} rivers."
-        if not result.stones:
-            return f"This could not be marked: {detail}."
-        river = shown_or_saved([result.stones], self._path)
-        after = f", tried after {shown_or_saved(result.after, self._path)}," if result.after else ""
-        came = "no answer:" if result.got is None else f"{json.dumps(result.got)}."
-        expected = json.dumps(result.expected)
-        return (
-            f"On the river {river}{after} the answer is {expected}, but yours gave {came} {detail}."
-        )
-
-    def _reckoning(self, score: Score | None) -> list[str]:
-        if not score:
-            return []
-        (a, of_a), (b, of_b) = score.crossable, score.blocked
-        hurried = ["After it went past a limit, each river got less time."] * score.was_hurried
-        return [
-            f"It is right on {a} of {of_a} crossable and {b} of {of_b} blocked rivers of the short list.",
-            *hurried,
-            f"The score is {MOST_POINTS} × ({a}/{of_a} + {b}/{of_b} - 1), rounded down and at least 0",
-            f"(seed {self._puzzle.seed}, frogjump {self._puzzle.version}).",
-        ]
-
 
 def _line(cells: Iterable[object]) -> bytes:
     line = io.StringIO()
@@ -88,5 +61,5 @@ def _line(cells: Iterable[object]) -> bytes:
 
 
 def _as_text(cell: object) -> object:
-    """A spreadsheet would take these for the start of a formula."""
+    """Puts an apostrophe before text that a spreadsheet would take for a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@\t\r")) else cell

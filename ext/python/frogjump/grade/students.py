@@ -6,17 +6,17 @@ import contextlib
 import re
 from dataclasses import dataclass, field
 
-from frogjump.check.language import SOLVER
 from frogjump.check.languages import BY_SUFFIX
 from frogjump.check.processes import MIB
+from frogjump.check.source import SOLVER
 from frogjump.grade.download import Item, Parts
-from frogjump.grade.kinds import ARCHIVES, NOTEBOOKS, WORK, is_clutter, is_own
+from frogjump.grade.file_kinds import ARCHIVES, NOTEBOOKS, WORK, is_clutter, is_own
 from frogjump.grade.layouts import Label, labels_of
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A file or a folder at the top."""
+    """A file or a folder at the level where the students are, with all that lies in it."""
 
     name: str
     items: list[Item]
@@ -32,15 +32,18 @@ class Entry:
 
     @property
     def work(self) -> list[Item]:
+        """The source files, notebooks and archives in it."""
         files = (item for item in self.items if not item.is_folder and is_own(self.inner(item)))
         return [item for item in files if item.suffix in WORK]
 
 
-Student = list[Entry]  # in order of name
+Student = list[Entry]  # all of one student's entries, in order of name
 
 
 @dataclass
-class Roll:
+class Roster:
+    """The students of a download, and the paths of what belongs to none of them."""
+
     students: list[Student] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
 
@@ -49,17 +52,17 @@ class Roll:
         return sorted({first.label.layout for first, *_ in self.students if first.label})
 
 
-def roll_of(items: list[Item], folder_name: str) -> Roll:
+def roster_of(items: list[Item], folder_name: str) -> Roster:
     """`folder_name` is that of the download, if it is a folder."""
     if label := labels_of([folder_name], [folder_name]).get(folder_name):
-        return Roll([[Entry(folder_name, items, 0, label)]])
-    roll = Roll()
-    entries = _entries(items, 1, roll)
+        return Roster([[Entry(folder_name, items, 0, label)]])
+    roster = Roster()
+    entries = _entries(items, 1, roster)
     if len(entries) == 1 and entries[0].is_folder and not entries[0].label:
-        entries = _entries(entries[0].items, 2, roll)
+        entries = _entries(entries[0].items, 2, roster)
     while inner := _class_among(entries):
-        roll.left_out += [_path_of(entry) for entry in entries if entry is not inner]
-        entries = _entries(inner.items, inner.depth + 1, roll)
+        roster.left_out += [_path_of(entry) for entry in entries if entry is not inner]
+        entries = _entries(inner.items, inner.depth + 1, roster)
 
     has_layout = any(entry.label for entry in entries)
     students: dict[object, Student] = {}
@@ -67,11 +70,11 @@ def roll_of(items: list[Item], folder_name: str) -> Roll:
         if entry.label:
             students.setdefault((entry.label.layout, entry.label.id), []).append(entry)
         elif has_layout and not entry.is_folder and not entry.work:
-            roll.left_out.append(_path_of(entry))
+            roster.left_out.append(_path_of(entry))
         else:
             students[entry.name] = [entry]
-    roll.students = [*students.values()]
-    return roll
+    roster.students = [*students.values()]
+    return roster
 
 
 def _path_of(entry: Entry) -> str:
@@ -88,9 +91,9 @@ def _grouped(items: list[Item], depth: int) -> list[Entry]:
     return [Entry(entry.name, entry.items, depth, labels.get(entry.name)) for entry in entries]
 
 
-def _entries(items: list[Item], depth: int, roll: Roll) -> list[Entry]:
+def _entries(items: list[Item], depth: int, roster: Roster) -> list[Entry]:
     entries = _grouped(items, depth)
-    roll.left_out += [
+    roster.left_out += [
         _path_of(each) for each in entries if is_clutter(each.name) and not each.label
     ]
     return [each for each in entries if each.label or not is_clutter(each.name)]
@@ -99,12 +102,11 @@ def _entries(items: list[Item], depth: int, roll: Roll) -> list[Entry]:
 def _class_among(entries: list[Entry]) -> Entry | None:
     """The only folder, if it holds the whole class."""
     folders = [entry for entry in entries if entry.is_folder]
-    if len(folders) != 1 or any(
-        each.label or (each.work and not each.is_folder) for each in entries
-    ):
+    has_loose_work = any(entry.work for entry in entries if not entry.is_folder)
+    if len(folders) != 1 or has_loose_work or any(entry.label for entry in entries):
         return None
     [folder] = folders
-    inside = _entries(folder.items, folder.depth + 1, Roll())
+    inside = _entries(folder.items, folder.depth + 1, Roster())
     bundles = [
         each for each in inside if each.work and (each.is_folder or each.work[0].suffix in ARCHIVES)
     ]

@@ -10,8 +10,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO
 
-from frogjump.grade.download import Allowance, BadZip, Item, Parts, in_zip
-from frogjump.grade.kinds import WORK, is_own
+from frogjump.check.source import SOLVER, text_of
+from frogjump.grade.download import BadZip, Item, Parts, ZipBudget, in_zip
+from frogjump.grade.file_kinds import WORK, is_own
 from frogjump.grade.students import Entry, Student
 
 MAX_FOLDERS_DEEP = 64
@@ -31,20 +32,26 @@ HANDED_IN_AGAIN = r"-\d+(?=\.\w+$)"  # Canvas makes steps-1.py of steps.py
 class File:
     shown: str  # its path inside the download
     parts: Parts  # as the student named it
-    path: Path  # where it lies in the folder
+    path: Path  # where it lies in the submission's folder
+    names_the_solver: bool
+
+    @property
+    def suffix(self) -> str:
+        return self.path.suffix.lower()
 
 
 @dataclass
-class Work:
+class Submission:
     folder: Path
     files: list[File] = field(default_factory=list)  # the student's own
-    unread: list[str] = field(default_factory=list)  # each says what, and why
+    unopened: list[str] = field(default_factory=list)  # a sentence for each, with the cause
     notes: list[str] = field(default_factory=list)
-    _allowance: Allowance = field(default_factory=Allowance)
+    _budget: ZipBudget = field(default_factory=ZipBudget)
     _renamed: int = 0
 
-    def add_student(self, student: Student) -> None:
+    def unpack(self, student: Student) -> None:
         """Each attempt gets a folder of its own."""
+        self.folder.mkdir()
         attempts: dict[str, Path] = {}
         for entry in student:
             attempt = entry.label.attempt if entry.label else ""
@@ -75,17 +82,18 @@ class Work:
             content, item = None, replace(item, fault=f"cannot be read: {error.strerror}")
         if not content:
             if is_own(parts) and item.suffix in {*WORK, ""}:
-                self.unread.append(f"{shown} {item.fault}")
+                self.unopened.append(f"{shown} {item.fault}")
             return
         with content:
             path = self._write(content, shown, parts, root)
         if is_own(parts) and item.suffix == ".zip":
             self._open_zip(path, shown, parts, root, zips_deep + 1)
         elif is_own(parts):
-            self.files.append(File(shown, parts, path.relative_to(self.folder)))
+            names_the_solver = item.suffix in WORK and bool(re.search(SOLVER, text_of(path)))
+            self.files.append(File(shown, parts, path.relative_to(self.folder), names_the_solver))
 
     def _write(self, content: IO[bytes], shown: str, parts: Parts, root: Path) -> Path:
-        """A file whose name cannot be had gets another, if possible in the same folder."""
+        """A file whose name is too long or taken gets another, if possible in the same folder."""
         wanted = root.joinpath(*parts)
         spare = f"renamed{self._renamed}{wanted.suffix[:16]}"
         is_fit = len(parts) <= MAX_FOLDERS_DEEP and wanted.is_relative_to(root)
@@ -110,21 +118,24 @@ class Work:
         return path
 
     def _open_zip(self, path: Path, shown: str, parts: Parts, root: Path, deep: int) -> None:
-        """A folder takes its place."""
+        """Unpacks the zip file into a folder of the same name, and removes the file."""
         moved = path.rename(self.folder / f"opening{deep}.zip")
         try:
             if deep > MAX_ZIPS_DEEP:
                 raise BadZip(f"lies inside {MAX_ZIPS_DEEP} other zip files")
-            with in_zip(moved, self._allowance) as items:
+            with in_zip(moved, self._budget) as items:
                 for item in (item for item in items if not item.is_folder):
                     inside = "/".join([shown, *item.parts])
                     self._add(item, inside, (*parts, *item.parts), root, deep)
         except BadZip as error:
-            self.unread.append(f"{shown} {str(error).partition('; ')[0]}")
+            self.unopened.append(f"{shown} {str(error).partition('; ')[0]}")
         moved.unlink()
 
     def _restore_names(self) -> None:
-        """The file stays under both names, as the student may have chosen the longer one."""
+        """Gives steps-1.py its name steps.py back, so that other files can import it.
+
+        The file stays under both names, as the student may have chosen the longer one.
+        """
         for place, file in reversed([*enumerate(self.files)]):
             name = re.sub(HANDED_IN_AGAIN, "", file.parts[-1])
             path = self.folder / file.path

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from frogjump.check.language import SOLVER, Build, Job, Language, copy_driver
+from frogjump.check.languages.building import copy_driver
 from frogjump.check.languages.c.headers import code_with_headers
 from frogjump.check.languages.c.toolchain import OUT_OF_MEMORY, Compilers, Toolchain, explain_crash
+from frogjump.check.languages.interface import Build, Job, Language
+from frogjump.check.source import SOLVER
 
 HEADERS = "assert ctype limits math stdbool stdint stdio stdlib string"
 COMPILERS = Compilers("a C compiler", "CC", ("cc", "gcc"), "clang")
@@ -15,7 +17,9 @@ COMPILERS = Compilers("a C compiler", "CC", ("cc", "gcc"), "clang")
 
 def _build(job: Job) -> Build:
     code = "\n".join(code_with_headers(job))
-    headers = HEADERS.split() + ["uthash"] * ("UT_hash_handle" in code)  # as LeetCode does
+    headers = HEADERS.split()
+    if "UT_hash_handle" in code:
+        headers.append("uthash")  # as LeetCode does
     supplied = [flag for name in headers for flag in ("-include", f"{name}.h")]
     calls = [[f"-DFROGJUMP_SOLVER={name}"] for name in dict.fromkeys(re.findall(SOLVER, code))]
     driver = Path(copy_driver(job, __file__, "driver.c"))

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from frogjump.check.language import Job, text_of, without_comments
+from frogjump.check.languages.interface import Job
+from frogjump.check.source import text_of, without_comments
 
 
 def code_with_headers(job: Job) -> list[str]:
@@ -15,6 +16,6 @@ def code_with_headers(job: Job) -> list[str]:
         codes.append(without_comments(text))
         for name in re.findall(r'(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\0\n]+)"', text):
             header = file.parent / name
-            if job.place.holds(header) and header.resolve() not in files:
+            if job.launcher.may_read(header) and header.resolve() not in files:
                 files.append(header.resolve())
     return codes

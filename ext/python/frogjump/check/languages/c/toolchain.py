@@ -1,7 +1,7 @@
 """Builds with GCC or Clang, with the sanitizers where they work. C++ builds on this too.
 
-The driver includes the solution, and starts before its main(). So one executable serves as both the
-function and the whole program.
+The driver includes the solution, and starts before its main(). So one executable serves as both
+the function and the whole program.
 """
 
 from __future__ import annotations
@@ -16,8 +16,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from frogjump.check.errors import Unusable
-from frogjump.check.language import Build, Job, complaint_of, with_line
-from frogjump.check.place import Runtime
+from frogjump.check.languages.building import errors_of
+from frogjump.check.languages.interface import Build, Job, with_line
+from frogjump.check.launcher import Runtime
 from frogjump.check.processes import STACK_BYTES
 
 COPY = "frogjump_solution"  # the drivers include it
@@ -57,15 +58,15 @@ class Toolchain:
 
     def build(self, compilers: Compilers, calls: list[list[str]]) -> Build:
         """Each of `calls` is the flags for one way in which the driver may call the solution."""
-        named, clang, place = compilers.named(), compilers.clang, self.job.place
+        named, clang, launcher = compilers.named(), compilers.clang, self.job.launcher
         names = named[:1] or [*compilers.names, clang]
-        first = [os.path.abspath(place.find_program(compilers.what, *names)), *named[1:]]
+        first = [os.path.abspath(launcher.find_program(compilers.what, *names)), *named[1:]]
         shutil.copyfile(self.job.source, self.job.folder / COPY)
         (self.job.folder / f"main{self.driver.suffix}").write_text("int main(void) { return 0; }\n")
         try:
             return self._build_with(first, calls)
         except Unusable as error:
-            if place.which(clang) in (None, first[0]):
+            if launcher.which(clang) in (None, first[0]):
                 raise
             try:
                 build = self._build_with([clang], calls)
@@ -77,17 +78,12 @@ class Toolchain:
     def _build_with(self, compiler: list[str], calls: list[list[str]]) -> Build:
         options = f"{SANITIZER_OPTIONS}:max_allocation_size_mb={self.job.memory}"
         variables = {"ASAN_OPTIONS": options, "UBSAN_OPTIONS": "print_stacktrace=1"}
-        probe = [
-            *compiler,
-            *SANITIZERS,
-            *LINK_FLAGS,
-            f"main{self.driver.suffix}",
-            "-o",
-            "probe.exe",
-        ]
-        why_not = self._error_of(probe) or self._error_of(
-            [str(self.job.folder / "probe.exe")], **variables
+        empty_main = f"main{self.driver.suffix}"
+        why_not = self._error_of(
+            [*compiler, *SANITIZERS, *LINK_FLAGS, empty_main, "-o", "probe.exe"]
         )
+        if not why_not:
+            why_not = self._error_of([str(self.job.folder / "probe.exe")], **variables)
         checks = ["-O1", *self.checks, *([] if why_not else SANITIZERS)]
         flags, why_no_function = self._compile(compiler, checks, calls)
         build = self._link([*compiler, *checks], "checked", flags)
@@ -108,14 +104,12 @@ class Toolchain:
     def _compile(
         self, compiler: list[str], checks: list[str], calls: list[list[str]]
     ) -> tuple[list[str], str]:
-        """Returns the flags that worked, and why the function cannot be called, if that is known."""
+        """Returns the flags that worked, and any known reason why the solver cannot be called."""
         errors: list[str] = []
         common = ["-g1", "-DONLINE_JUDGE", "-Wfatal-errors", "-iquote", ".", "-o", "solution.o"]
         common += ["-iquote", str(self.job.source.parent), "-c", self.driver.name]
-        in_driver = (
-            f"{self.driver.name}:",
-            "<command",
-        )  # the second is for a name that a flag gives
+        # An error in a name that a flag supplies is reported at <command-line>.
+        in_driver = (f"{self.driver.name}:", "<command")
         for dialect in self.dialects:
             why_not = ""
             for call in [*calls, []]:
@@ -144,7 +138,7 @@ class Toolchain:
 
     def _error_of(self, command: list[str], **variables: str) -> str | None:
         """The first error, in one line."""
-        if not (complaint := complaint_of(command, self.job, LC_ALL="C", **variables)):
+        if not (complaint := errors_of(command, self.job, LC_ALL="C", **variables)):
             return None
         first = re.search(ERROR_LINE, complaint)
         return (first[0] if first else complaint.splitlines()[0]).removeprefix("./")[:400]
@@ -157,8 +151,8 @@ def explain_crash(printed: str, _source: Path) -> str:
         r"|(?<=\nError: )attempt[^.]*",
         printed,
     )
-    is_index = cause and re.search(
-        "__n < this->size|buffer-(over|under)flow|out-of-bounds", cause[0]
-    )
-    words = "an index is out of range" if is_index else cause and cause[0]
-    return with_line(words, re.findall(rf"{COPY}:(\d+)", printed)) if words else ""
+    if not cause:
+        return ""
+    is_index = re.search("__n < this->size|buffer-(over|under)flow|out-of-bounds", cause[0])
+    words = "an index is out of range" if is_index else cause[0]
+    return with_line(words, re.findall(rf"{COPY}:(\d+)", printed))

@@ -5,16 +5,18 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from frogjump.check.language import DEFINITION, SOLVER, Build, Job, Language, copy_driver
+from frogjump.check.languages.building import copy_driver
 from frogjump.check.languages.c.headers import code_with_headers
 from frogjump.check.languages.c.toolchain import OUT_OF_MEMORY, Compilers, Toolchain, explain_crash
+from frogjump.check.languages.interface import Build, Job, Language
+from frogjump.check.source import DEFINITION, SOLVER
 
 COMPILERS = Compilers("a C++ compiler", "CXX", ("c++", "g++"), "clang++")
 CLASS = r"\b(?:class|struct)\s+(\w+)[^;{]*\{"
-# For a <bits/stdc++.h> of our own. Only GCC has one, and its <regex> and the like are slow to compile.
-HEADERS = """algorithm array bitset cassert cctype cfloat chrono climits cmath cstdint cstdio cstdlib
-    cstring ctime deque forward_list fstream functional iomanip iostream iterator limits list map
-    memory numeric optional queue set sstream stack stdexcept string tuple unordered_map
+# The headers in our own <bits/stdc++.h>. Only GCC has one, and that is slow to compile.
+HEADERS = """algorithm array bitset cassert cctype cfloat chrono climits cmath cstdint cstdio
+    cstdlib cstring ctime deque forward_list fstream functional iomanip iostream iterator limits
+    list map memory numeric optional queue set sstream stack stdexcept string tuple unordered_map
     unordered_set utility vector"""
 COMMON = ["-w", "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"]
 DIALECTS = [
@@ -31,8 +33,9 @@ def _owner_in(code: str) -> str:
         return "Solution"
     if definition and definition[1]:
         return definition[1]
-    nearest = re.findall(CLASS, re.split(SOLVER, code)[0])[-1:]
-    return str(nearest[0]) if nearest else "FrogjumpNoClass" if definition else "Solution"
+    if earlier := re.findall(CLASS, re.split(SOLVER, code)[0]):
+        return str(earlier[-1])
+    return "FrogjumpNoClass" if definition else "Solution"
 
 
 def _build(job: Job) -> Build:

@@ -6,18 +6,10 @@ import re
 from pathlib import Path
 
 from frogjump.check.errors import Unusable
-from frogjump.check.language import (
-    SOLVER,
-    Build,
-    Job,
-    Language,
-    ask,
-    complaint_of,
-    copy_driver,
-    with_line,
-    without_comments,
-)
-from frogjump.check.place import Place, Runtime
+from frogjump.check.languages.building import ask_runtime, copy_driver, errors_of
+from frogjump.check.languages.interface import Build, Job, Language, with_line
+from frogjump.check.launcher import Launcher, Runtime
+from frogjump.check.source import SOLVER, without_comments
 
 SUPPLIED = """bufio bytes cmp container/heap container/list errors fmt maps math math/big math/bits
     math/rand os reflect slices sort strconv strings sync time unicode"""
@@ -26,7 +18,7 @@ PACKAGES = {path.rpartition("/")[2]: path for path in SUPPLIED.split()}
 
 
 def _build(job: Job) -> Build:
-    command = [job.place.find_program("Go", "go"), "build", "-gcflags=-e", "-o", "solution.exe"]
+    command = [job.launcher.find_program("Go", "go"), "build", "-gcflags=-e", "-o", "solution.exe"]
     command += ["driver.go", "solution.go", "start.go"]  # their init functions run in this order
     copy_driver(job, __file__, "driver.go")
     code = without_comments(job.text)
@@ -44,10 +36,11 @@ def _build(job: Job) -> Build:
         (job.folder / "start.go").write_text(
             f"package main\n{call}{'' if has_main else 'func main() {}'}"
         )
-        complaint = complaint_of(command, job, GOTOOLCHAIN="local", GOPROXY="off", CGO_ENABLED="0")
+        complaint = errors_of(command, job, GOTOOLCHAIN="local", GOPROXY="off", CGO_ENABLED="0")
         if not complaint:
             break
-        if missing := set(re.findall(r"undefined: (\w+)", complaint)) & PACKAGES.keys() - imports:
+        undefined = set(re.findall(r"undefined: (\w+)", complaint))
+        if missing := (undefined & PACKAGES.keys()) - imports:
             imports |= missing
         elif solver and "solution.go:" not in complaint:  # the function takes something else
             solver = None
@@ -55,9 +48,8 @@ def _build(job: Job) -> Build:
             first = re.search(r"solution\.go(:.*)", complaint)
             raise Unusable(job.source.name + first[1] if first else complaint.splitlines()[-1])
     program = [str(job.folder / "solution.exe")]
-    return Build(
-        solver and program, program if has_main else None, {"GOMEMLIMIT": f"{job.memory}MiB"}
-    )
+    variables = {"GOMEMLIMIT": f"{job.memory}MiB"}
+    return Build(program if solver else None, program if has_main else None, variables)
 
 
 def _explain_crash(printed: str, _source: Path) -> str:
@@ -65,15 +57,17 @@ def _explain_crash(printed: str, _source: Path) -> str:
     return with_line(cause[0], re.findall(r"solution\.go:(\d+)", printed)) if cause else ""
 
 
-def _warm(folder: Path, place: Place) -> None:
+def _warm_cache(folder: Path, launcher: Launcher) -> None:
     """Go compiles its own library on first use, which takes ten times as long as a build."""
     imports = "".join(f'import _ "{path}"\n' for path in WARMED.split())
-    _build(Job(folder / "warm.go", imports, folder, 0, place))
+    _build(Job(folder / "warm.go", imports, folder, 0, launcher))
 
 
 def _runtime() -> Runtime:
-    roots = ask(["go", "env", "GOROOT"])
-    return Runtime([str(Path(root, "bin", "go")) for root in roots], folders=roots, warm=_warm)
+    roots = ask_runtime(["go", "env", "GOROOT"])
+    return Runtime(
+        [str(Path(root, "bin", "go")) for root in roots], folders=roots, warm_cache=_warm_cache
+    )
 
 
 OUT_OF_MEMORY = "out of memory|cannot allocate memory"

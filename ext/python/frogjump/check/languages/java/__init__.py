@@ -1,4 +1,4 @@
-"""Java. Any class, package and file name work, and a class may lie in a file beside the solution."""
+"""Java. Any class, package and file name work, and a class may lie in a file of its own."""
 
 from __future__ import annotations
 
@@ -6,21 +6,14 @@ import re
 from pathlib import Path
 
 from frogjump.check.errors import Unusable
-from frogjump.check.language import (
-    DEFINITION,
-    Build,
-    Job,
-    Language,
-    ask,
-    complaint_of,
-    copy_driver,
-    with_line,
-    without_comments,
-)
+from frogjump.check.languages.building import ask_runtime, copy_driver, errors_of
+from frogjump.check.languages.interface import Build, Job, Language, with_line
 from frogjump.check.languages.java.sources import file_name_for, types_in, with_neighbours
-from frogjump.check.place import Runtime
+from frogjump.check.launcher import Runtime
+from frogjump.check.source import DEFINITION, without_comments
 
-SUPPLIED = "java.io java.math java.util java.util.concurrent java.util.function java.util.stream javafx.util"
+SUPPLIED = """java.io java.math java.util java.util.concurrent java.util.function java.util.stream
+    javafx.util"""
 IMPORTS = "".join(f"import {package}.*;" for package in SUPPLIED.split())
 OURS = ("FrogjumpDriver.java", "Pair.java")
 LOCALE = {"LC_ALL": "C.UTF-8"}  # under plain C, Java cannot open a path that is not ASCII
@@ -39,8 +32,8 @@ def _compile(job: Job, texts: dict[Path, str], imports: str) -> str | None:
         (job.folder / copy.parent).mkdir(exist_ok=True)
         (job.folder / copy).write_bytes((text[:at] + imports + text[at:]).encode())
         copies[str(copy)] = path.name
-    javac = [job.place.find_program("a JDK", "javac"), *JAVAC_FLAGS.split()]
-    complaint = complaint_of([*javac, *copies, *OURS], job, **LOCALE)
+    javac = [job.launcher.find_program("a JDK", "javac"), *JAVAC_FLAGS.split()]
+    complaint = errors_of([*javac, *copies, *OURS], job, **LOCALE)
     first = re.search(
         r"^(.*\.java)(:\d+: error: .*)(\n.*\n.*\n +symbol:(.*))?", complaint or "", re.MULTILINE
     )
@@ -50,7 +43,7 @@ def _compile(job: Job, texts: dict[Path, str], imports: str) -> str | None:
 
 
 def _own_classes(job: Job) -> dict[str, bytes]:
-    """Those of the named file, and none of its neighbours'."""
+    """The compiled classes of the named file, without those of the files beside it."""
     names, folder = {*types_in(job.text), file_name_for(job.text)}, job.folder / "classes"
     return {
         ".".join(file.relative_to(folder).with_suffix("").parts): file.read_bytes()
@@ -65,10 +58,11 @@ def _build(job: Job) -> Build:
     # The judge's imports can clash with the file's own, so it gets a second try as it is.
     if (error := _compile(job, texts, IMPORTS)) and _compile(job, texts, ""):
         raise Unusable(error)
-    java = [job.place.find_program("a JDK", "java"), "-XX:-UsePerfData", "-XX:+UseSerialGC"]
+    java = [job.launcher.find_program("a JDK", "java"), "-XX:-UsePerfData", "-XX:+UseSerialGC"]
     java += ["-Xss64m", f"-Xmx{job.memory}m", "-DONLINE_JUDGE=true", "-cp", f"{job.folder}/classes"]
     classes = _own_classes(job)
-    # A class file lists the name and the type of each of its methods. From JDK 25, main needs no argument.
+    # A class file lists the name and the type of each of its methods. A main with the usual
+    # argument comes first, but from JDK 25 on, main needs none.
     mains = [name for name, code in classes.items() if b"\0\4main" in code]
     mains.sort(key=lambda name: b"([Ljava/lang/String;)V" not in classes[name])
     own, *others = (bool(re.search(DEFINITION, without_comments(text))) for text in texts.values())
@@ -78,7 +72,7 @@ def _build(job: Job) -> Build:
 
 
 def _runtime() -> Runtime:
-    homes = ask(["javac", "-J-XshowSettings:properties", "-version"], r"java\.home = (.+)")
+    homes = ask_runtime(["javac", "-J-XshowSettings:properties", "-version"], r"java\.home = (.+)")
     return Runtime([str(Path(home, "bin", "java")) for home in homes], folders=homes)
 
 

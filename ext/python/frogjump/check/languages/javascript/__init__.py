@@ -6,23 +6,16 @@ import re
 from pathlib import Path
 from urllib.parse import unquote
 
-from frogjump.check.language import (
-    SOLVER,
-    Build,
-    Job,
-    Language,
-    ask,
-    copy_driver,
-    with_line,
-    without_comments,
-)
-from frogjump.check.place import Runtime
+from frogjump.check.languages.building import ask_runtime, copy_driver
+from frogjump.check.languages.interface import Build, Job, Language, with_line
+from frogjump.check.launcher import Runtime
+from frogjump.check.source import SOLVER, without_comments
 
 NAMES = ("node", "nodejs")
 
 
 def find_node(job: Job) -> str:
-    return job.place.find_program("Node", *NAMES)
+    return job.launcher.find_program("Node", *NAMES)
 
 
 def build(job: Job, *flags: str, code: Path | None = None, program: Path | None = None) -> Build:
@@ -39,7 +32,7 @@ def build(job: Job, *flags: str, code: Path | None = None, program: Path | None 
 
 
 def _runtime() -> Runtime:
-    paths = (ask([name, "--print", "process.execPath"]) for name in NAMES)
+    paths = (ask_runtime([name, "--print", "process.execPath"]) for name in NAMES)
     return Runtime(next(filter(None, paths), []))
 
 

@@ -7,8 +7,9 @@ import site
 import sys
 from pathlib import Path
 
-from frogjump.check.language import Build, Job, Language, copy_driver, with_line
-from frogjump.check.place import Runtime
+from frogjump.check.languages.building import copy_driver
+from frogjump.check.languages.interface import Build, Job, Language, with_line
+from frogjump.check.launcher import Runtime
 
 
 def _build(job: Job) -> Build:
@@ -18,7 +19,7 @@ def _build(job: Job) -> Build:
         "-B",
         driver,
         str(job.source),
-        str(job.place.top or job.source.parent),
+        str(job.launcher.project or job.source.parent),
     ]
     variables = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "PYTHON_COLORS": "0"}
     # Each thread reserves a deep stack.

@@ -1,6 +1,7 @@
 """Runs a Python file, as a function or as a whole program: driver.py FILE TOP_FOLDER
 
-It is run by its path, away from the frogjump package. The solution's folders take its place on sys.path.
+It is run by its path, away from the frogjump package. On sys.path, the solution's folders take the
+place of the driver's own.
 """
 
 from __future__ import annotations
@@ -20,7 +21,10 @@ JUDGE_MODULES = """string re datetime copy math random statistics operator io sy
 
 
 def new_module(name: str) -> dict[str, Any]:
-    """With LeetCode's names. It has bisect.bisect_left() too, so a module wins over its function."""
+    """The globals of a new module, with the names that LeetCode supplies.
+
+    Where a module and a function share a name, the module wins, so that bisect.bisect_left() works.
+    """
     module = sys.modules[name] = types.ModuleType(name)
     names = vars(module)
     libraries = {name: importlib.import_module(name) for name in JUDGE_MODULES.split()}
@@ -41,7 +45,8 @@ def main() -> None:
     sys.setrecursionlimit(100_000)
     threading.stack_size(64 << 20)
     if sys.version_info[:2] in ((3, 12), (3, 13)):
-        # These cap recursion through C, whatever the limit is. Without its C part, @cache needs none.
+        # These versions cap recursion through C, whatever the limit is. So @cache is made to use
+        # the version of it that is written in Python.
         sys.modules["_functools"] = None  # type: ignore[assignment]
         importlib.reload(functools)
     with open(FILE, "rb") as file:
@@ -49,12 +54,11 @@ def main() -> None:
     if "FROGJUMP_RIVERS" not in os.environ:
         return exec(compile(source, FILE, "exec", dont_inherit=True), new_module("__main__"))
     serve = importlib.import_module("frogjump_serve").serve
-    serve(
-        source, FILE, importlib.import_module("frogjump_needs").doubt_about, new_module("submitted")
-    )
+    doubt_about = importlib.import_module("frogjump_needs").doubt_about
+    serve(source, FILE, doubt_about, new_module("submitted"))
 
 
-DRIVER = sys.modules[__name__]  # kept alive, as a whole program takes its name
+DRIVER = sys.modules[__name__]  # keeps this module alive once the solution is __main__
 if sys.platform == "linux":
     main()
 else:  # there, only a thread can be given a deep stack

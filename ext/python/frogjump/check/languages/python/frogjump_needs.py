@@ -46,7 +46,7 @@ def doubt_about(solver: str, statements: Sequence[Statement], values: dict[str, 
         for name in needed & set_by_file
         if not callable(values.get(name)) and not isinstance(values.get(name), ModuleType)
     }
-    unset = {name for name in needed - set_by_solver if name not in {*values, *vars(builtins)}}
+    unset = needed - set_by_solver - {*values, *vars(builtins)}
 
     for line, code, error in statements:
         if not error:
@@ -54,8 +54,11 @@ def doubt_about(solver: str, statements: Sequence[Statement], values: dict[str, 
         # A file's own tests reach all that the solver does, but only by calling the solver.
         others = [each for each in codes if solver not in _sets(each)]
         reads, sets = _reach(_names(code, READS), others)
-        imports_all = ("*",) in code.co_consts
-        if lost := (_sets(code) | sets) & needed | reads & data | (unset if imports_all else set()):
+        lost = (_sets(code) | sets) & needed  # what the failed statement was to set
+        lost |= reads & data  # what it may have been about to fill, as in table[0] = input()
+        if ("*",) in code.co_consts:  # `from module import *` could have set any name
+            lost |= unset
+        if lost:
             return f"the solver needs {min(lost)}, but line {line} raised {error}; mend that line"
     if lost := unset & set_by_file:
         return (

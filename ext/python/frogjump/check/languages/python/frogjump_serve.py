@@ -20,7 +20,7 @@ NAMES = ("canCross", "can_cross")
 
 
 class Statement(NamedTuple):
-    """One of the file's top level."""
+    """A statement at the file's top level."""
 
     line: int
     code: CodeType

@@ -6,14 +6,15 @@ import re
 from dataclasses import replace
 
 from frogjump.check.errors import Unusable
-from frogjump.check.language import Build, Job, complaint_of, copy_driver
 from frogjump.check.languages import javascript
+from frogjump.check.languages.building import copy_driver, errors_of
+from frogjump.check.languages.interface import Build, Job
 
 
 def _build(job: Job) -> Build:
     node, code = javascript.find_node(job), job.folder / f"{job.source.name}.js"
     strip = [copy_driver(job, __file__, "strip.cjs"), str(job.source), str(code)]
-    if complaint := complaint_of([node, "--no-warnings", *strip], job):
+    if complaint := errors_of([node, "--no-warnings", *strip], job):
         raise Unusable(complaint.splitlines()[0])
     if not re.search(r"""(from|import|require)\W*["'](?!node:|fs\b|readline\b)""", job.text):
         # The stripped copy starts in a third of the time, and needs no file from beside the source.

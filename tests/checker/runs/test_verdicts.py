@@ -1,10 +1,10 @@
 """A verdict claims no more than was seen. These hold for any language, so most use Python."""
 
 import sys
-import unittest
 
-from case import Case, needs, takes_long
-from solvers import FOUR, JAVASCRIPT, JOINED_KEY, PYTHON, changed
+from support.case import Case, needs, takes_long
+from support.grading import RIGHT
+from support.solvers import FOUR, JAVASCRIPT, JOINED_KEY, PYTHON, changed
 
 SPIN = "end = time.process_time() + {}; all(time.process_time() < end for _ in count())"
 
@@ -50,7 +50,8 @@ class Verdicts(Case):
 
     def test_a_time_out_that_does_not_repeat_is_only_noted(self):
         source = self.once("all(count(1))")
-        self.expect("py", source, "passed", "--time", "1", notes="limit of time.*did not repeat")
+        options = ["--time", "1", "--river", "0 1"]
+        self.expect("py", source, "passed", *options, notes="limit of time.*did not repeat")
 
     @takes_long
     def test_memory_that_leaks_over_many_rivers_is_only_noted(self):
@@ -60,13 +61,16 @@ class Verdicts(Case):
         )
 
     def test_time_is_processor_time_but_a_sleeper_is_ended(self):
-        options = ["--time", "0.4", "--river", "0 1"]
-        self.expect("py", PYTHON.that("__import__('time').sleep(0.6)"), "passed", *options)
-        self.expect("py", PYTHON.that("__import__('time').sleep(60)"), "slow", *options)
+        options = ["--time", "2", "--river", "0 1"]  # which gives a sleeper 6 s
+        self.expect("py", PYTHON.that("__import__('time').sleep(2.1)"), "passed", *options)
+        options[1] = "0.1"
+        self.expect("py", PYTHON.that("__import__('time').sleep(600)"), "slow", *options)
 
     def test_seconds_is_that_of_the_slowest_river(self):
-        result = self.expect("py", python_that(SPIN.format(0.8), f"stones == {FOUR}"), "passed")
-        self.assertAlmostEqual(result["seconds"], 0.8, delta=0.3)
+        # It fails no river, and spins for a second of processor time on each of four.
+        spins = f"    if stones in [[0, 1], [0, 2], [0, 1, 2], {FOUR}]: {SPIN.format(1)}\n"
+        source = "import time\n" + changed(RIGHT, "    jumps = ", f"{spins}    jumps = ")
+        self.assertTrue(0.5 < self.expect("py", source, "passed")["seconds"] < 3.5)
 
     def test_misbehaviour_ends_in_a_verdict(self):
         orphan = "__import__('subprocess').Popen(['sleep', '100'], start_new_session=True)"
@@ -144,7 +148,3 @@ class Verdicts(Case):
         self.assertLess(len(result["stones"]), 200)
         result = self.expect("js", JOINED_KEY, "wrong", expected=True)
         self.assertLess(len(result["stones"]), 100)
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -8,7 +8,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from solvers import FOUR, PYTHON
+from support.solvers import FOUR, PYTHON
 
 
 class Windows(unittest.TestCase):

@@ -3,8 +3,8 @@
 import shutil
 import unittest
 
-from case import COMMAND, LOOKED_FOR, Case, needs, takes_long
-from solvers import CPP, GO, JAVA, JAVASCRIPT, PYTHON, TYPESCRIPT, C, changed
+from support.case import COMMAND, LOOKED_FOR, Case, needs, takes_long
+from support.solvers import CPP, GO, JAVA, JAVASCRIPT, PYTHON, TYPESCRIPT, C, changed
 
 HEAD = "class Solution:\n    def canCross(self, "
 BARE_PYTHON = changed(PYTHON.right, HEAD, "if True:\n    def can_cross(")
@@ -57,10 +57,12 @@ class JavaScript(Case):
         unnamed = changed(wrong, "canCross", "solve")
         lines = "const lines = []; require('readline').createInterface({ input: process.stdin })"
         lines += ".on('line', (line) => lines.push(line))"
-        lines += ".on('close', () => { console.log(solve(lines[1].split(' ').map(Number))); process.exit(0); });"
+        lines += ".on('close', () => { console.log(solve(lines[1].split(' ').map(Number)));"
+        lines += "process.exit(0); });"
         self.write("helper.js", "exports.one = 1;")
         for source in [
-            f"#!/usr/bin/env node\n'use strict';\n{wrong}require('assert')(false); exports = canCross;",
+            f"#!/usr/bin/env node\n'use strict';\n{wrong}"
+            "require('assert')(false); exports = canCross;",
             f"require('./helper');{wrong}process.exit(0);",
             "import './helper.js';"
             + changed(wrong, "var canCross = function", "export default function"),
@@ -204,7 +206,3 @@ class Cpp(Case):
         self.expect_found(
             "cpp", source, notes=r"clang\+\+ compiled it, as .* could not: .*#error no"
         )
-
-
-if __name__ == "__main__":
-    unittest.main()

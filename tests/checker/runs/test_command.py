@@ -6,19 +6,12 @@ import os
 import pty
 import signal
 import sys
-import unittest
-from pathlib import Path
 
-from case import Case
-from solvers import FOUR, PYTHON
+from support.case import Case
+from support.solvers import FOUR, PYTHON
 
 
 class Command(Case):
-    def test_the_manual_shows_its_real_output(self):
-        manual = (Path(__file__).parents[2] / "docs/check.md").read_text()
-        done = self.run_command("check", self.write("solution.py", PYTHON.never_slower))
-        self.assertIn(f"$ frogjump check solution.py\n{done.stdout}```", manual)
-
     def test_several_files_get_a_line_each_and_a_count(self):
         files = [
             self.write("a.py", f"input()\n{PYTHON.right}"),
@@ -116,7 +109,3 @@ sys.exit(main(["check", "a.py"]))
             self.skipTest("its second half needs apsw")
         done = self.run_command("with", command=[sys.executable, "-c", script])
         self.assertIn("wrong answer on 4 stones", done.stdout)
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -10,7 +10,7 @@ import time
 import unittest
 from pathlib import Path
 
-from solvers import FOUR
+from support.solvers import FOUR
 
 COMMAND = [sys.executable, "-m", "frogjump"]
 LOOKED_FOR = "frogjump looks for a function canCross or can_cross"

@@ -12,6 +12,6 @@
 namespace frogjump {
 
 // Four rivers. All can be crossed.
-Suite net_rivers();
+Suite clash_range_rivers();
 
 }  // namespace frogjump

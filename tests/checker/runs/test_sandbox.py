@@ -1,4 +1,7 @@
-"""What a student's code cannot do under `frogjump grade`. Each test makes all that its solvers aim at."""
+"""What a student's code cannot do under `frogjump grade`.
+
+Each test makes for itself all that its solvers aim at.
+"""
 
 import os
 import shutil
@@ -8,11 +11,10 @@ import sys
 import unittest
 from pathlib import Path
 
-from case import COMMAND, needs, takes_long
-from grading import HAS_SANDBOX, RIGHT, STUB, Grading
-from solvers import GO, JAVASCRIPT, SAMPLES, C
-
 import frogjump
+from support.case import COMMAND, needs, takes_long
+from support.grading import HAS_SANDBOX, RIGHT, STUB, Grading
+from support.solvers import GO, JAVASCRIPT, SAMPLES, C
 
 PACKAGE = Path(frogjump.__file__).parent
 
@@ -54,7 +56,8 @@ class Confined(Grading):
             self.assertRaises(BlockingIOError, listener.accept)
 
     def test_frogjump_itself_cannot_answer(self):
-        loads = f"db = sqlite3.connect(''); db.enable_load_extension(True); db.load_extension({frogjump.loadable_path()!r})"
+        loads = "db = sqlite3.connect(''); db.enable_load_extension(True); "
+        loads += f"db.load_extension({frogjump.loadable_path()!r})"
         row = self.grade_one(tries("from frogjump import load", loads))
         self.expect_errors(row, "(ModuleNotFound|Import)Error", "OperationalError")
 
@@ -108,7 +111,8 @@ class Runtimes(Grading):
         secrets = [self.folder / self.write(name, "") for name in ("home/key", "home/course/model")]
         self.environment["HOME"] = str(self.folder / "home")
         self.environment.pop("PYTHONPATH", None)
-        sees = f"[os.path.exists(path) for path in {[*map(str, secrets), str(packages / 'frogjump/frogjump.so')]}]"
+        secrets.append(packages / "frogjump/frogjump.so")
+        sees = f"[os.path.exists(path) for path in {[*map(str, secrets)]}]"
         self.zipped({"a.py": tries("import installed", f"raise Exception({sees})")})
         self.run_command(
             "grade", "class.zip", "marks.csv", command=[venv / "bin/python", *COMMAND[1:]]
@@ -177,7 +181,3 @@ class NoSandbox(Grading):
         )
         self.assertFalse(ran.exists() or (self.folder / "marks.csv").exists())
         self.assertEqual(self.scores("class.zip", "--no-sandbox"), {"a.py": "0"})
-
-
-if __name__ == "__main__":
-    unittest.main()

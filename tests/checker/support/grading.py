@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import zipfile
 
-from case import Case
+from support.case import Case
 
 STUB = "def can_cross(stones): return True\n"
 RIGHT = """\
@@ -72,7 +72,3 @@ class Grading(Case):
         done = self.run_command("grade", *options, submissions, "marks.csv")
         self.assertEqual((done.returncode, done.stdout), (2, ""))
         self.assertRegex(done.stderr, f"^frogjump: .*{words}.*\n$")
-
-
-if __name__ == "__main__" and not HAS_SANDBOX:
-    print("Skipping the tests of the sandbox: bubblewrap is missing, or does not start here")

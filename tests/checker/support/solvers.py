@@ -26,9 +26,8 @@ class Sample:
     spins: str
     hoards: str
     prints: str
-    counts_calls: (
-        tuple  # a global, and a statement that gives a wrong answer from the third call on
-    )
+    # A global, and a statement that gives a wrong answer from the third call on.
+    counts_calls: tuple
 
     def that(self, statement, before=""):
         return before + changed(
@@ -102,8 +101,8 @@ class Solution {
         if (here == stones.back()) return true;
         if (!failed.insert({here, last}).second) return false;
         for (int jump = last - 1; jump <= last + 1; jump++)
-            if (jump > 0 && binary_search(stones.begin(), stones.end(), here + jump) && from(stones, here + jump, jump))
-                return true;
+            if (jump > 0 && binary_search(stones.begin(), stones.end(), here + jump))
+                if (from(stones, here + jump, jump)) return true;
         return false;
     }
 public:
@@ -184,7 +183,8 @@ class Solution {
 """,
     ("jump = last - 1", "jump = last"),
     ("!failed.add(new Pair<>(here, last))", "false"),
-    """public class Main { public static void main(String[] arguments) { Scanner in = new Scanner(System.in);
+    """public class Main { public static void main(String[] arguments) {
+    Scanner in = new Scanner(System.in);
     int[] s = new int[in.nextInt()]; for (int i = 0; i < s.length; i++) s[i] = in.nextInt();
     System.out.println(new Solution().solve(s)); System.exit(0); } }""",
     "stones[stones.length]++;",
@@ -206,14 +206,16 @@ var canCross = function (stones) {
     if (stone === stones.at(-1)) return true;
     if (failed.has(stone + "," + last)) return false;
     failed.add(stone + "," + last);
-    return [last + 1, last, last - 1].some((jump) => jump > 0 && present.has(stone + jump) && crosses(stone + jump, jump));
+    return [last + 1, last, last - 1]
+      .some((jump) => jump > 0 && present.has(stone + jump) && crosses(stone + jump, jump));
   }
   return crosses(0, 0);
 };
 """,
     (", last - 1]", "]"),
     ("failed.add", "void "),
-    "console.log(solve(require('fs').readFileSync('/dev/stdin', 'utf8').trim().split(/\\s/).slice(1).map(Number)));",
+    "console.log(solve(require('fs').readFileSync('/dev/stdin', 'utf8')"
+    ".trim().split(/\\s/).slice(1).map(Number)));",
     "stones.x.y;",
     "TypeError: Cannot read properties of undefined",
     "for (;;) console.log(stones);",
@@ -274,10 +276,3 @@ SAMPLES = {
 
 # The two numbers of its memo's key run together.
 JOINED_KEY = changed(JAVASCRIPT.right, 'stone + "," + last', '"" + stone + last')
-
-if __name__ == "__main__":
-    for name, sample in SAMPLES.items():
-        if not sample.is_installed:
-            print(
-                f"Skipping the checker's tests in {name}: it needs {'a newer ' * (sample.suffix == 'ts')}{sample.tool}"
-            )

@@ -3,11 +3,10 @@
 import shutil
 import subprocess
 import sys
-import unittest
 
-from case import LOOKED_FOR, Case, needs, takes_long
-from grading import RIGHT
-from solvers import CPP, GO, JAVA, JAVASCRIPT, PYTHON, TYPESCRIPT, C, changed
+from support.case import LOOKED_FOR, Case, needs, takes_long
+from support.grading import RIGHT
+from support.solvers import CPP, GO, JAVA, JAVASCRIPT, PYTHON, TYPESCRIPT, C, changed
 
 SOLVE = RIGHT.replace("canCross", "solve")
 READS = "input()\nanswer = solve([int(word) for word in input().split()])\n"
@@ -243,7 +242,3 @@ class Compiled(Case):
         self.write("frog.h", CPP.right)
         own = '#include "frog.h"\nbool canCross(vector<int>& stones) { return false; }'
         self.expect("cpp", own, "wrong", *ONE_RIVER)
-
-
-if __name__ == "__main__":
-    unittest.main()

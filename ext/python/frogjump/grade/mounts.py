@@ -7,19 +7,18 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import frogjump
-from frogjump.check.place import Runtime
+from frogjump.check.launcher import Runtime
 
 ROOT = Path("/")
 SYSTEM = "usr bin sbin lib lib32 lib64 libx32 nix/store gnu/store"
 SETTINGS = (
     "alternatives ld.so.cache localtime java* crypto-policies python3* clang* ssl/openssl.cnf"
 )
-# Of an installation. Its folder may hold anything else too, as a venv made in place does.
+# The parts of an installation that are shown. Its folder may also hold the teacher's own files, as
+# it does after `python -m venv .`.
 PARTS = "bin lib lib32 lib64 libexec include pyvenv.cfg *-linux-* Cellar opt"
-PACKAGE_MANAGERS = (
-    "conda-meta",
-    "Cellar",
-)  # whose programs need libraries from all over the prefix
+# A folder with one of these is conda's or Homebrew's, whose programs need its other packages too.
+PACKAGE_MANAGERS = ("conda-meta", "Cellar")
 # Where an installed copy of frogjump would be, which could answer for a solver.
 COPIES = "lib*/*frogjump* lib*/*/*frogjump* lib*/python*/*-packages/*frogjump*"
 
@@ -41,16 +40,18 @@ def _prefixes_of(runtime: Runtime) -> list[Path]:
     for program in (Path(each).resolve() for each in runtime.programs):
         if program.parent.name == "bin":
             prefixes.append(program.parents[1])
-        managed = (p for p in program.parents if any((p / n).is_dir() for n in PACKAGE_MANAGERS))
-        prefixes += [*managed][:1]
+        for folder in program.parents:
+            if any((folder / name).is_dir() for name in PACKAGE_MANAGERS):
+                prefixes.append(folder)
+                break
     return [prefix for prefix in prefixes if prefix.resolve() not in (Path.home().resolve(), ROOT)]
 
 
-class View:
-    """`mounts` are bubblewrap's words for it. `masks` are the empty folders that hide something."""
+class Mounts:
+    """`options` are for bubblewrap. `masks` are the empty folders that it lays over hidden ones."""
 
     def __init__(self, runtime: Runtime, private: Iterable[Path]) -> None:
-        self.mounts: list[str | Path] = []
+        self.options: list[str | Path] = []
         self.masks: list[Path] = []
         self._is_shown = {ROOT: False}
 
@@ -85,7 +86,7 @@ class View:
             elif not self.shows(path):
                 real = path.resolve()
                 is_link = path in links
-                self.mounts += (
+                self.options += (
                     ["--symlink", links[path], path] if is_link else ["--ro-bind", real, path]
                 )
                 self._is_shown[path] = True
@@ -94,7 +95,11 @@ class View:
                         self._hide(path / each.relative_to(real))
 
     def _hide(self, path: Path) -> None:
-        if self.shows(path):
-            self.mounts += ["--tmpfs", path] if path.is_dir() else ["--ro-bind", os.devnull, path]
-            self.masks += [path] if path.is_dir() else []
-            self._is_shown[path] = False
+        if not self.shows(path):
+            return
+        if path.is_dir():
+            self.options += ["--tmpfs", path]
+            self.masks.append(path)
+        else:
+            self.options += ["--ro-bind", os.devnull, path]
+        self._is_shown[path] = False

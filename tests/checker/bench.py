@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from solvers import SAMPLES
+from support.solvers import SAMPLES
 
 COMMAND = [sys.executable, "-m", "frogjump"]
 INSTALLED = {name: sample for name, sample in SAMPLES.items() if sample.is_installed}
@@ -57,7 +57,7 @@ def time_student(source, suffix, verdict):
 
 
 def sandbox_ratio(source, suffix, verdict):
-    """The median of five pairs of runs, as the machine's speed drifts by more than the sandbox costs."""
+    """The median of five pairs of runs, as a machine's speed drifts by more than this cost."""
     students = [(suffix, source)] * 3, [verdict] * 3, "--jobs", "1"
     ratios = []
     for _ in range(5):

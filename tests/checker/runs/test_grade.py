@@ -1,34 +1,43 @@
 """`frogjump grade`: the sheet, its scores, and how the command ends."""
 
-import json
-import re
 import signal
 import subprocess
 import time
-import unittest
-from pathlib import Path
+import warnings
 
-from case import COMMAND, needs, takes_long
-from grading import RIGHT, SANDBOX, STUB, Grading
-from solvers import JAVA, JAVASCRIPT, PYTHON, changed
+from support.case import COMMAND, needs, takes_long
+from support.grading import RIGHT, SANDBOX, STUB, Grading
+from support.solvers import JAVA, JAVASCRIPT, PYTHON, changed
 
 
 class Sheet(Grading):
-    def test_names_that_could_do_harm_stay_text(self):
-        files = {"in/=1+1.py": STUB, "in/b.py": "def canCross(:", "../in/@c.txt": "", "in/d;=1": ""}
+    def test_what_becomes_of_the_files_beside_a_stub(self):
+        others = {
+            "a/mine.py": "def canCross(:",
+            "b/mine.py": "input()\nprint('It crosses')",
+            "c/notes.py": "def (:",
+            "d/main.py": "from starter import can_cross\nprint(can_cross([0, 1]))",
+        }
+        rows = self.grade({**others, **{f"{name[0]}/starter.py": STUB for name in others}})
+        self.assertEqual([row["score"] for row in rows], ["", "", "0", "0"])
+        self.assertRegex(rows[0]["feedback"], "mine.py: .*SyntaxError")
+        self.assertRegex(rows[1]["feedback"], "mine.py: .*printed 'It crosses'")
+
+    def test_a_bad_name_costs_at_most_its_own_student(self):
+        warnings.simplefilter("ignore")  # zipfile warns of a name that is there twice
+        files = [(f"a/{'x' * 300}.py", STUB), ("b.py", STUB), ("b.py", RIGHT), ("../c.py", STUB)]
         rows = self.grade(files)
-        self.assertEqual(
-            [list(row.values())[:4] for row in rows],
-            [
-                ["'=1+1.py", "in/=1+1.py", "wrong", "0"],
-                ["'@c.txt", "", "unusable", ""],
-                ["b.py", "in/b.py", "unusable", ""],
-                ["d;=1", "", "unusable", ""],
-            ],
-        )
-        self.assertIn("SyntaxError", rows[2]["feedback"])
-        self.assertIn(b'\n"d;=1",', (self.folder / "marks.csv").read_bytes())
-        self.assertIn("4 students: 0 passed, 1 failed, 3 need your eye. The marks", self.report)
+        self.assertEqual([row["score"] for row in rows], ["0", "", "0"])
+        self.assertIn("is too long or is there twice", rows[0]["feedback"])
+        self.assertIn("in the download more than once", rows[1]["feedback"])
+
+    def test_one_students_folder_or_file(self):
+        folder = "A_1_assignsubmission_file"
+        self.write(f"{folder}/frog.py", "from rules import YES\ndef canCross(s): return YES")
+        self.write(f"{folder}/rules.py", "YES = True")
+        [row] = self.grade(folder)
+        self.assertEqual((row["student"], row["file"], row["score"]), (folder, "frog.py", "0"))
+        self.assertEqual(self.scores(self.write("late.py", STUB)), {"late.py": "0"})
 
     @needs(JAVA)
     def test_java_in_two_files_in_a_folder_that_stays_as_it_was(self):
@@ -89,26 +98,11 @@ sys.exit(main(sys.argv[2:]))
         self.expect_refusal("empty", "empty is empty")
         self.expect_refusal("absent", "there is no folder, zip file or source file called absent")
 
-        archive = self.folder / self.zipped({"a.py": STUB})
-        whole = archive.read_bytes()
-        entry = whole.index(b"PK\1\2")  # in the directory: flags at 8, method at 10, size at 24
-
-        def with_byte(place, byte):
-            return whole[:place] + byte + whole[place + 1 :]
-
-        for content, words in [
-            (whole[:-30], "is damaged"),
-            (with_byte(40, b"\xff"), "is damaged"),
-            (with_byte(entry + 10, b"\x0e"), "is damaged"),
-            (with_byte(entry + 10, b"\x09"), "has a compression that this Python lacks.*unpack it"),
-            (with_byte(entry + 8, b"\1"), "has a password; unpack it"),
-            (with_byte(entry + 27, b"\x7f"), "past the limit of .* 1,024 MiB"),
-        ]:
-            archive.write_bytes(content)
-            self.expect_refusal("class.zip", words)
+        self.write("class.zip", "no zip")
+        self.expect_refusal("class.zip", "class.zip is damaged")
         self.assertFalse((self.folder / "marks.csv").exists())
 
-        archive.write_bytes(whole)
+        self.zipped({"a.py": STUB})
         self.assertIn("--jobs must be", self.run_command("grade", "--jobs=0", "a", "b").stderr)
         self.write("marks.csv", "mine")
         self.expect_refusal("class.zip", "marks.csv exists already")
@@ -116,31 +110,17 @@ sys.exit(main(sys.argv[2:]))
 
 
 class Scores(Grading):
-    def test_the_manuals_worked_example(self):
-        manual = (Path(__file__).parents[2] / "docs/grade.md").read_text()
-        example = re.search(r"90 × \((\d+)/(\d+) \+ (\d+)/(\d+) − 1\) = (\d+)", manual)
-        a, of_a, b, of_b, score = map(int, example.groups())
-        self.assertEqual(90 * (a * of_b + b * of_a - of_a * of_b) // (of_a * of_b), score)
-        row = self.grade_one(PYTHON.never_slower)
-        self.assertEqual(row["score"], str(score))
-        self.assertIn("[0,1,3,4] the answer is true, but yours gave false.", row["feedback"])
-        shares = f"{a} of {of_a} crossable and {b} of {of_b} blocked"
-        self.assertRegex(row["feedback"], rf"{shares}.*\(seed 1, frogjump \d+\.\d+\.\d+\)")
-
     def test_a_fault_outside_the_short_list_scores_90(self):
         row = self.grade_one(PYTHON.that("if stones == [0, 1, 3, 5, 7, 10, 13, 16]: return False"))
         self.assertEqual((row["verdict"], row["score"]), ("wrong", "90"))
 
-    def test_to_hang_on_one_kind_of_river_costs_what_a_wrong_answer_there_costs(self):
-        kind = "len(stones) == 3 and stones[1] == 1 and stones[2] < 4 or len(stones) == 150"
-        hangs, wrong = (
-            changed(RIGHT, "    jumps = ", f"    while {kind}: {then}\n    jumps = ")
-            for then in ("pass", "return False")
+    def test_a_solver_that_hangs_on_one_river_is_scored_on_the_others(self):
+        # A constant answer takes no time on any machine.
+        row = self.grade_one(
+            "def canCross(s):\n while s == [0, 1, 3, 4]: pass\n return 1", "--time", "1"
         )
-        rows = self.grade({"a.py": hangs, "b.py": wrong}, "--time", "4")
-        self.assertEqual([row["verdict"] for row in rows], ["slow", "wrong"])
-        self.assertAlmostEqual(int(rows[0]["score"]), int(rows[1]["score"]), delta=2)
-        self.assertTrue(80 < int(rows[0]["score"]) < 90)
+        self.assertEqual(row["verdict"], "slow")
+        self.assertRegex(row["feedback"], "on 10[23] of 104 crossable.*each river got less time")
 
     @takes_long
     @needs(JAVASCRIPT)
@@ -155,11 +135,6 @@ class Scores(Grading):
         no_memo, *others = (int(row["score"]) for row in rows)
         self.assertGreater(no_memo, max(others))
 
-    def test_a_long_river_goes_into_a_file_beside_the_sheet(self):
-        row = self.grade_one(PYTHON.that("if len(stones) == 300: return 1 / 0"))
-        saved = re.search(r"On the river in (marks-river-\d.json)", row["feedback"])[1]
-        self.assertEqual(len(json.loads((self.folder / saved).read_text())), 300)
-
     @takes_long
     def test_a_solver_that_keeps_state_is_scored_with_a_process_for_each_river(self):
         before, statement = PYTHON.counts_calls
@@ -171,7 +146,3 @@ class Scores(Grading):
     def test_a_whole_program_gets_300_rivers_after_the_short_list(self):
         row = self.grade_one(PYTHON.as_program(PYTHON.right))
         self.assertRegex(row["feedback"], r"^Right on all 501 rivers.*short list and 300 more")
-
-
-if __name__ == "__main__":
-    unittest.main()

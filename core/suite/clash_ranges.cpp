@@ -1,4 +1,4 @@
-#include "core/suite/net.h"
+#include "core/suite/clash_ranges.h"
 
 #include <cstdint>
 #include <iterator>
@@ -51,7 +51,7 @@ Stones strides(bool winner_is_faster) {
 
 }  // namespace
 
-Suite net_rivers() {
+Suite clash_range_rivers() {
   Suite suite;
   for (const bool winner_is_faster : {true, false}) {
     const std::string fork = winner_is_faster ? "fast" : "slow";

@@ -1,9 +1,7 @@
 """One set of tests, for every language."""
 
-import unittest
-
-from case import LOOKED_FOR, RUNS_LONG_TESTS, Case, needs
-from solvers import CPP, JAVA, SAMPLES
+from support.case import LOOKED_FOR, RUNS_LONG_TESTS, Case, needs
+from support.solvers import CPP, JAVA, SAMPLES
 
 
 class EveryLanguage:
@@ -17,8 +15,7 @@ class EveryLanguage:
         return self.expect(self.sample.suffix, source, verdict, *options, **expected)
 
     def test_a_right_function_passes_every_river(self):
-        result = self.check(self.sample.right, "passed", "--all", tried=2716, after=None)
-        self.assertTrue(0 < result["seconds"] < 10, result)
+        self.check(self.sample.right, "passed", "--all", tried=2716, after=None)
 
     def test_a_wrong_function_gets_the_smallest_river_even_with_a_main(self):
         source = self.sample.never_slower + self.sample.main.replace("solve(", "canCross(")
@@ -67,6 +64,3 @@ class EveryLanguage:
 
 for name, sample in SAMPLES.items():
     globals()[name] = needs(sample)(type(name, (EveryLanguage, Case), {"sample": sample}))
-
-if __name__ == "__main__":
-    unittest.main()

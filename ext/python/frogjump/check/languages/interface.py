@@ -1,0 +1,60 @@
+"""What each language's folder must supply, and what it is given to build."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from frogjump.check.folders import new_folder
+from frogjump.check.launcher import Launcher, Runtime
+
+
+@dataclass(frozen=True)
+class Job:
+    """One source file to build and run."""
+
+    source: Path
+    text: str
+    folder: Path  # new and empty, for the build
+    memory: int  # in MiB
+    launcher: Launcher
+
+    def scratch(self) -> contextlib.AbstractContextManager[Path]:
+        """A new folder for one process, so that no process depends on what another has left."""
+        return new_folder(self.folder.with_name("run"))
+
+
+@dataclass
+class Build:
+    """How to run a source file, once it is built."""
+
+    function: list[str] | None  # the command that starts the driver: see ../function.py
+    program: list[str] | None  # the command that runs the file as a whole program
+    variables: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    why_no_function: str = ""
+    reserves_memory: bool = False  # whether it asks the system for far more than it uses
+    plain: Callable[[], Build] | None = None  # builds it without checks that cost time and memory
+
+
+@dataclass(frozen=True)
+class Language:
+    name: str
+    suffixes: tuple[str, ...]
+    build: Callable[[Job], Build]
+    runtime: Callable[[], Runtime]
+    # Takes what a run printed as errors. Gives the cause of its crash and the line, or else "".
+    explain_crash: Callable[[str, Path], str]
+    # Patterns for two kinds of cause: no memory is left, and a module or class was not found.
+    out_of_memory: str
+    lacks_a_part: str = ""
+    seconds: float = 2
+    runtime_mib: int = 48  # what the runtime needs for itself, on top of the solver's limit
+
+
+def with_line(cause: str, lines: list[str]) -> str:
+    """The form in which explain_crash gives a cause. The first of the line numbers counts."""
+    cause = " ".join(cause.split())[:300]
+    return f"{cause} (line {lines[0]})" if lines else cause
