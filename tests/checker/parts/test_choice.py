@@ -3,7 +3,7 @@
 import unittest
 from pathlib import Path
 
-from frogjump.check.errors import Doubt, NoSolver, Unusable
+from frogjump.check.errors import Doubt, NoSolver, UnfitMachine, Unusable
 from frogjump.check.verdict import Result
 from frogjump.grade.choice import Tried, choose_mark
 from frogjump.grade.score import Score, Share
@@ -14,12 +14,16 @@ HELPER = NoSolver("it has no solver")
 BROKEN_SOLVER = Unusable("it does not build")
 BROKEN_OTHER = Unusable("it does not build")  # and does not name the solver
 IN_DOUBT = Doubt("it prints no answer")
+NO_COMPILER = UnfitMachine("Go is missing")
+FAILS_LATE = 90  # and passes the short list
 NOT_SCORED = Doubt("it does not always start")  # raised only once it is scored
 
 
-def choose(fates, unopened=()):
-    def try_file(file, _is_short_list_enough):
+def choose(fates, unopened=(), rows=None):
+    def try_file(file, is_short_list_enough):
         fate = fates[file.shown]
+        if fate == FAILS_LATE and is_short_list_enough:
+            fate = 100
         if isinstance(fate, Exception) and fate is not NOT_SCORED:
             raise fate
 
@@ -30,12 +34,12 @@ def choose(fates, unopened=()):
 
         return Tried(Result(file.shown, "passed" if fate == 100 else "wrong"), score)
 
-    unnamed = (HELPER, BROKEN_OTHER, IN_DOUBT)
+    unnamed = (HELPER, BROKEN_OTHER, IN_DOUBT, NO_COMPILER)
     files = [
         File(name, tuple(name.split("/")), Path(name), fate not in unnamed)
         for name, fate in fates.items()
     ]
-    return choose_mark(files, list(unopened), try_file)
+    return choose_mark(files, list(unopened), try_file, rows)
 
 
 class Choosing(unittest.TestCase):
@@ -80,6 +84,7 @@ class Choice(Choosing):
             ("mine.rs", 100, "mine.rs is in a language that frogjump cannot build"),
             ("mine.py", BROKEN_SOLVER, "mine.py: it does not build"),
             ("mine.py", IN_DOUBT, "mine.py: it prints no answer"),
+            ("mine.go", NO_COMPILER, "mine.go: Go is missing"),
             ("mine.py", NOT_SCORED, "mine.py: it does not always start"),
         ]:
             with self.subTest(cause):
@@ -95,3 +100,32 @@ class Choice(Choosing):
         self.expect_no_score(mark, "no solver in report.pdf, helper.py; frogjump looks for")
         self.expect_no_score(choose({"notes.py": BROKEN_OTHER}), "notes.py: it does not build")
         self.expect_no_score(choose({}), "no solver in its empty folder")
+
+
+class ManySolvers(Choosing):
+    def choose(self, rows, *fates):
+        return choose({f"{number:02}.py": fate for number, fate in enumerate(fates)}, rows=rows)
+
+    def test_as_many_solvers_as_rows_get_no_score_unless_all_pass(self):
+        for rows, *fates in [
+            (1, 100, 0),
+            (2, 100, 0),
+            (2, 50, 0),
+            (2, 100, FAILS_LATE),
+            (3, 100, 100, 0),
+            (2, *[100] * 51),  # the last is not tried
+        ]:
+            with self.subTest(rows=rows, fates=fates):
+                mark = self.choose(rows, *fates)
+                self.expect_no_score(mark, "whole class.*grade the folder.*grade the one file")
+
+    def test_fewer_solvers_are_one_students_attempts(self):
+        for points, rows, *fates in [
+            (50, 1, 50),
+            (100, 3, 100, 0),
+            (100, 2, 100, 100),
+            (100, 2, 100, HELPER, BROKEN_SOLVER),
+            (100, None, 100, 0, 0),
+        ]:
+            with self.subTest(rows=rows, fates=fates):
+                self.expect_score(self.choose(rows, *fates), "00.py", points)

@@ -2,6 +2,7 @@
 
 import unittest
 
+from frogjump.grade.students import may_be_several
 from frogjump.grade.whole_class import describe_roster
 from support.downloads import SOLVER, roster
 
@@ -22,6 +23,11 @@ LAYOUTS = {
     "Blackboard": [
         ("", "a_1", f"Lab_3_a_1_{ATTEMPT}.txt", f"Lab_3_a_1_{ATTEMPT}_frog.py"),
         ("", "b_1", f"Lab_3_b_1_{ATTEMPT}.txt", "Lab_3_b_1_attempt_2026-03-09-08-00-00_frog.py"),
+    ],
+    "Sakai": [
+        ("A, P", "a1", "A, P(a1)/Submission attachment(s)/frog.py", "A, P(a1)/timestamp.txt"),
+        ("B, P (Q)", "b_2", "B, P (Q)(b_2)_Submission attachment(s)_f, g(1)_2_3_x.py"),
+        ("C, P", "c3", "C, P(c3)_Submission attachment(s)_frog.py", "C, P(c3)_timestamp.txt"),
     ],
     "Brightspace": [
         ("A", "41", "41-9 - A - Mar 2, 2026 900 AM/f.py", "41-9 - A - Mar 3, 2026 900 AM/f.py"),
@@ -56,6 +62,13 @@ class Layouts(unittest.TestCase):
         for files in [
             ["hw_5_2026_a.py", "hw_5_2026_b.py"],  # Canvas's file ids never repeat
             ["hw_5_1_a/frog.py", "hw_5_2_b/frog.py"],  # and it has no folders
+            [
+                "a_403_1_frog.py",
+                "b_403_2_frog.py",
+                "c_9_3_frog.py",
+            ],  # an id, two names
+            ["A, P(2)/frog.py", "B, P(2)/frog.py"],
+            ["A, P (late)/frog.py", "B, P(1).py"],
         ]:
             with self.subTest(files):
                 self.assertEqual(roster(files).layouts, [])
@@ -95,13 +108,22 @@ class PlainFolders(unittest.TestCase):
         self.assertEqual(found.left_out, ["lab/meta.yml"])
 
 
+class Several(unittest.TestCase):
+    def test_only_a_plain_name_or_canvass_may_stand_for_several_students(self):
+        for layout, [(_, _, file, *_), *_] in LAYOUTS.items():
+            [student] = roster([file]).students
+            self.assertEqual(may_be_several(student), layout == "Canvas", layout)
+        self.assertTrue(may_be_several(roster(["a.py"]).students[0]))
+
+
 class Report(unittest.TestCase):
-    def test_it_names_the_layout_and_what_is_left_out(self):
+    def test_it_names_the_layout_the_first_students_and_what_is_left_out(self):
         self.assertEqual(
             describe_roster(roster(["A_1_assignsubmission_file/a.py", "x\x1b.csv"])),
-            "Found 1 student, in Moodle's layout.\nLeft out: x\\x1b.csv",
+            "Found 1 student, in Moodle's layout.\n  A_1_assignsubmission_file\nLeft out: x\\x1b.csv",
         )
         self.assertEqual(
-            describe_roster(roster(["a.py", "b.py"])),
-            "Found 2 students, in the plain layout, with a folder or a file for each.",
+            describe_roster(roster([f"{name}.py" for name in "abcdefg"])),
+            "Found 7 students, in the plain layout, with a folder or a file for each.\n"
+            "  a.py\n  b.py\n  c.py\n  d.py\n  e.py\n  and 2 more",
         )

@@ -3,6 +3,8 @@
 import os
 import tempfile
 import warnings
+import zipfile
+import zlib
 from pathlib import Path
 
 from frogjump.check.errors import Refusal
@@ -40,6 +42,7 @@ class Files(Unpacking):
             "Z_3_assignsubmission_file/",
             "Lab_a_attempt_2026-03-02-08-00-00_",
             "41-9 - A - Mar 2, 2026 900 AM/",
+            "A, P(a1)_Submission attachment(s)_",
         ]:
             with self.subTest(start):
                 [work] = self.unpack({f"{start}frog.py": "", f"{start}rules.py": ""}).values()
@@ -61,6 +64,14 @@ class Files(Unpacking):
         self.assertEqual(
             [(file.shown, file.names_the_solver) for file in work.files],
             [("a/work.zip/final.zip/src/frog.py", True), ("a/work.zip/final.zip/notes.py", False)],
+        )
+
+    def test_a_build_tools_jar_is_not_the_students_own(self):
+        jars = ["gradle/wrapper/gradle-wrapper.jar", "lib/junit.jar", "Libs/x/y.JAR", "frog.jar"]
+        files = {f"a/{name}": "" for name in [*jars, "lib/frog.tar", "wrapper.jar"]}
+        work = self.unpack({**files, "b.py": ""})["a"]
+        self.assertEqual(
+            [file.shown for file in work.files], ["a/frog.jar", "a/lib/frog.tar", "a/wrapper.jar"]
         )
 
     def test_a_damaged_zip_of_a_students_goes_unopened(self):
@@ -103,12 +114,49 @@ class Files(Unpacking):
 
 
 class NamesInAZip(Unpacking):
-    def test_names_in_shift_jis_stay_apart(self):
-        # The second byte of each student's first letter is a backslash.
-        archive = zip_of({"XXa/frog.py": "", "XXb\\frog.py": ""})
-        submissions = self.unpack(archive.replace(b"XX", "表".encode("shift_jis")))
-        self.assertEqual(list(submissions), ["ò\\a", "ò\\b"])
-        self.assertIn("is not in UTF-8, so it may look garbled", submissions["ò\\a"].notes[0])
+    def unpack_old(self, names, code_page, extra=b""):
+        """zipfile writes no name in a code page, so each replaces a stand-in of its length."""
+        written = [name.encode(code_page) for name in names]
+        entries = [zipfile.ZipInfo(f"{n}".ljust(len(name), "X")) for n, name in enumerate(written)]
+        entries[0].extra = extra
+        archive = zip_of([(entry, SOLVER) for entry in entries])
+        for entry, name in zip(entries, written):
+            archive = archive.replace(entry.filename.encode(), name)
+        return self.unpack(archive)
+
+    def test_a_backslash_after_an_accented_letter_ends_a_folder(self):
+        for student, code_page in [
+            ("René", "cp437"),
+            ("René", "cp1252"),
+            ("Zoë", "cp850"),
+            ("Kovačić", "cp852"),
+            ("Иван", "cp866"),
+            ("佐藤", "cp932"),
+            ("代表", "cp932"),
+            ("陳小明", "cp950"),
+        ]:
+            with self.subTest(student, code_page=code_page):
+                names = [f"{student}\\main.py", f"{student}\\src\\rules.py", "Other\\main.py"]
+                submissions = self.unpack_old(names, code_page)
+                work = submissions[student.encode(code_page).decode("cp437")]
+                self.assertEqual(self.on_disk(work), ["1/main.py", "1/src/rules.py"])
+                self.assertIn("is not in UTF-8, so it may look garbled", work.notes[0])
+
+    def test_a_backslash_that_is_half_a_letter_merges_no_students(self):
+        for names, code_page in [
+            (["表a/frog.py", "表b\\frog.py"], "cp932"),
+            (["能登.py", "能勢.py"], "cp932"),
+            (["hw表a/frog.py", "hw表b/frog.py"], "cp932"),
+            (["許小明.py", "許大同.py"], "cp950"),
+        ]:
+            with self.subTest(names):
+                self.assertEqual(len(self.unpack_old([*names, "other.py"], code_page)), 3)
+
+    def test_a_name_in_the_unicode_field_is_read_and_not_called_garbled(self):
+        name = "René/main.py"
+        field = b"\1" + zlib.crc32(name.encode("cp437")).to_bytes(4, "little") + name.encode()
+        extra = b"up" + len(field).to_bytes(2, "little") + field
+        self.assertEqual(self.unpack_old([name, "other.py"], "cp437", extra)["René"].notes, [])
 
 
 class BadZips(Unpacking):

@@ -84,9 +84,11 @@ class PythonFunctions(Case):
         self.expect("py", "from solution import Solution", "unusable", detail=LOOKED_FOR)
         self.expect("py", "from solution import *\ndef canCross(s): return True", "wrong")
 
-    def test_the_advice_about_a_memo_comes_only_where_it_fits(self):
+    def test_a_slow_solver_is_told_only_what_was_seen(self):
         options = ["--time", "0.2", "--river", str([*range(60), 999])]
-        self.expect("py", PYTHON.no_memo, "slow", *options, detail=r"\(stone, last jump\)")
+        self.expect(
+            "py", PYTHON.no_memo, "slow", *options, detail="^it gave no answer within 0.2 s$"
+        )
         source = PYTHON.that("while True: print('x' * 999)")
         self.expect("py", source, "slow", *options, detail="and printed without end$")
 

@@ -23,6 +23,17 @@ class Sheet(Grading):
         self.assertRegex(rows[0]["feedback"], "mine.py: .*SyntaxError")
         self.assertRegex(rows[1]["feedback"], "mine.py: .*printed 'It crosses'")
 
+    def test_a_row_that_may_be_a_class_has_no_score_and_both_ways_out_work(self):
+        for section in ("early", "late"):
+            self.write(f"class/{section}/a/frog.py", RIGHT)
+            self.write(f"class/{section}/b/frog.py", STUB)
+        rows = self.grade("class")
+        self.assertEqual([(row["verdict"], row["score"]) for row in rows], [("unusable", "")] * 2)
+        self.assertRegex(rows[0]["feedback"], "grade the folder that holds the students.*one file")
+        self.assertIn("\nNo score: early\nNo score: late\n2 students: 0 passed", self.report)
+        self.assertEqual(self.scores("class/early"), {"a": "100", "b": "0"})
+        self.assertEqual(self.scores("class/late/a/frog.py"), {"frog.py": "100"})
+
     def test_a_bad_name_costs_at_most_its_own_student(self):
         warnings.simplefilter("ignore")  # zipfile warns of a name that is there twice
         files = [(f"a/{'x' * 300}.py", STUB), ("b.py", STUB), ("b.py", RIGHT), ("../c.py", STUB)]
@@ -116,9 +127,7 @@ class Scores(Grading):
 
     def test_a_solver_that_hangs_on_one_river_is_scored_on_the_others(self):
         # A constant answer takes no time on any machine.
-        row = self.grade_one(
-            "def canCross(s):\n while s == [0, 1, 3, 4]: pass\n return 1", "--time", "1"
-        )
+        row = self.grade_one("def canCross(s):\n while s == [0, 1]: pass\n return 1", "--time", "1")
         self.assertEqual(row["verdict"], "slow")
         self.assertRegex(row["feedback"], "on 10[23] of 104 crossable.*each river got less time")
 

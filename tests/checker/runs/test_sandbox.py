@@ -13,7 +13,7 @@ from pathlib import Path
 
 import frogjump
 from support.case import COMMAND, needs, takes_long
-from support.grading import HAS_SANDBOX, RIGHT, STUB, Grading
+from support.grading import HAS_SANDBOX, RIGHT, STUB, Grading, zip_of
 from support.solvers import GO, JAVASCRIPT, SAMPLES, C
 
 PACKAGE = Path(frogjump.__file__).parent
@@ -111,16 +111,15 @@ class Runtimes(Grading):
         secrets = [self.folder / self.write(name, "") for name in ("home/key", "home/course/model")]
         self.environment["HOME"] = str(self.folder / "home")
         self.environment.pop("PYTHONPATH", None)
-        secrets.append(packages / "frogjump/frogjump.so")
-        sees = f"[os.path.exists(path) for path in {[*map(str, secrets)]}]"
-        self.zipped({"a.py": tries("import installed", f"raise Exception({sees})")})
-        self.run_command(
-            "grade", "class.zip", "marks.csv", command=[venv / "bin/python", *COMMAND[1:]]
+        # The sheet has the very name of a part of an installation.
+        download, sheet = venv / "cs101-linux-lab.zip", venv / "opt"
+        secrets += [packages / "frogjump/frogjump.so", download, sheet]
+        sees = f"[path for path in {[*map(str, secrets)]} if os.path.isfile(path)]"
+        download.write_bytes(
+            zip_of({"a.py": tries("import installed", f"raise Exception({sees})")})
         )
-        [row] = self.rows()
-        self.assertRegex(
-            row["feedback"], r"\)\. The statement on line 3 .* \[False, False, False\]"
-        )
+        self.run_command("grade", download, sheet, command=[venv / "bin/python", *COMMAND[1:]])
+        self.assertRegex(sheet.read_text(), r"\)\. The statement on line 3 .* Exception: \[\]")
 
     @needs(JAVASCRIPT)
     def test_a_version_managers_stand_in_leads_to_the_real_runtime(self):
@@ -140,13 +139,6 @@ class Runtimes(Grading):
             row = self.grade_one(f"import os\n{source}", "--memory", "64")
             self.assertEqual(row["verdict"], verdict)
             self.assertRegex(row["feedback"], detail)
-
-    @takes_long
-    def test_a_student_cannot_fill_the_disk_for_the_class(self):
-        fills = "[open(f'{n}', 'wb').write(bytes(1 << 24)) for n in range(200)]"
-        first, second = self.grade({"a.py": tries(fills), "b.py": RIGHT})
-        self.assertRegex(first["feedback"], r"could not be marked.*wrote more than \d+ MiB")
-        self.assertEqual(second["score"], "100")
 
     @takes_long
     @needs(GO)

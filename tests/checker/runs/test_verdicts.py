@@ -23,7 +23,7 @@ class Verdicts(Case):
         source = changed(
             PYTHON.right, "return crosses(0, 0)", "return self.memo.setdefault(0, crosses(0, 0))"
         )
-        expected = {"stones": [0, 2], "after": [[0, 1]], "detail": "is not cleared between calls"}
+        expected = {"stones": [0, 2], "after": [[0, 1]], "detail": "so something is not cleared"}
         self.expect("py", source + "    memo = {}\n", "wrong", **expected)
 
     def test_of_many_earlier_rivers_only_the_one_that_matters_is_shown(self):
@@ -36,7 +36,13 @@ class Verdicts(Case):
             PYTHON.right, "return crosses(0, 0)", "return memo.setdefault(0, crosses(0, 0))"
         )
         source = f"memo = {{}}\n{source}print(Solution().canCross([0, 2]))\n"
-        self.expect("py", source, "wrong", stones=[0, 1], after=None, notes="printed as it loaded")
+        note = "^The file printed as it loaded, so some of its code ran before the first river.$"
+        self.expect("py", source, "wrong", stones=[0, 1], after=None, notes=note)
+
+    def test_a_long_route_is_left_out_of_the_explanation(self):
+        ramp = str([n * (n + 1) // 2 for n in range(1001)])
+        detail = "^The frog crosses in 1000 jumps.$"
+        self.expect("py", "def canCross(s): return False", "wrong", "--river", ramp, detail=detail)
 
     def test_a_wrong_answer_that_does_not_repeat_still_fails(self):
         detail = "^It returned None, which counts as false."

@@ -5,6 +5,14 @@ class Refusal(Exception):
     """The command cannot do its work. That is no solution's fault."""
 
 
+class FailedStart(Refusal):
+    """The machine or the sandbox did not start a program."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"this machine could not start a program: {cause}")
+        self.cause = cause
+
+
 class Unusable(Exception):
     """The file cannot be tried fairly."""
 
@@ -19,3 +27,7 @@ class NotLoaded(Unusable):
 
 class Doubt(Unusable):
     """The file may well be a solution, but it cannot be blamed for how it failed."""
+
+
+class UnfitMachine(Unusable):
+    """The file may well be a solution, but this machine lacks something that it may need."""

@@ -33,6 +33,12 @@ def new_folder(folder: Path) -> Iterator[Path]:
         remove(folder)
 
 
+def temporary_folder() -> str:
+    """Left to itself, tempfile would pass over a full TMPDIR in silence."""
+    named = os.environ.get("TMPDIR", "")
+    return named if os.path.isdir(named) else tempfile.gettempdir()
+
+
 @contextlib.contextmanager
 def command_folder() -> Iterator[Path]:
     """The temporary folder of the whole command. At its end, the command's processes end too."""
@@ -48,9 +54,7 @@ def command_folder() -> Iterator[Path]:
         raise KeyboardInterrupt
 
     handle_with(interrupt)
-    # Left to itself, tempfile would pass over a full TMPDIR in silence.
-    named = os.environ.get("TMPDIR", "")
-    made = tempfile.mkdtemp(prefix="frogjump-", dir=named if os.path.isdir(named) else None)
+    made = tempfile.mkdtemp(prefix="frogjump-", dir=temporary_folder())
     with new_folder(Path(made).resolve()) as folder:
         try:
             yield folder

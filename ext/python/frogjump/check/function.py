@@ -17,7 +17,8 @@ from dataclasses import dataclass, replace
 from typing import IO
 
 from frogjump.check.errors import NotLoaded
-from frogjump.check.processes import MIB, Process
+from frogjump.check.limits import MIB
+from frogjump.check.processes import Process
 from frogjump.check.puzzle import River
 from frogjump.check.runner import GoesOn, Outcome, Runner
 

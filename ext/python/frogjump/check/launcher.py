@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from frogjump.check.errors import Unusable
+from frogjump.check.errors import UnfitMachine
 from frogjump.check.processes import Launch, Process
 
 
@@ -49,7 +49,7 @@ class Launcher:
         for name in names:
             if found := self.which(name):
                 return found
-        raise Unusable(
+        raise UnfitMachine(
             f"{what} is missing: there is no {' or '.join(names)} on the PATH; install it"
         )
 

@@ -15,15 +15,16 @@ from pathlib import Path
 from typing import IO
 
 from frogjump.check import procfs
+from frogjump.check.errors import FailedStart, Refusal
+from frogjump.check.folders import temporary_folder
+from frogjump.check.limits import FILES_BYTES, MIB, ulimit_commands
 from frogjump.check.procfs import IS_LINUX
 
 if sys.platform != "win32":
     import resource
 
-MIB = 1 << 20
-STACK_BYTES = 256 * MIB
-FILE_BYTES = 256 * MIB  # so that a flood does not fill the disk
 KEPT_BYTES = MIB  # from the end of what a program prints
+START_BYTES = 0 if sys.platform == "win32" else 1  # see _command_for
 POLL_SECONDS = 0.01
 LIST_SECONDS = 0.1  # between two searches for its processes
 PATIENCE = 2  # a program that uses no processor may overrun by this many times its limit
@@ -41,32 +42,49 @@ class Launch:
     reads: Sequence[Path] = ()
     stdin: IO[bytes] | None = None
     data_bytes: int | None = None
+    file_bytes: float = FILES_BYTES  # of any one file
 
 
-def _set_limits(data_bytes: int | None) -> None:
-    for kind, wanted in [
-        (resource.RLIMIT_STACK, STACK_BYTES),
-        (resource.RLIMIT_FSIZE, FILE_BYTES),
-        (resource.RLIMIT_CORE, 0),
-        *([(resource.RLIMIT_DATA, data_bytes)] if data_bytes and IS_LINUX else []),
-    ]:
-        hard = resource.getrlimit(kind)[1]
-        with contextlib.suppress(ValueError, OSError):
-            resource.setrlimit(kind, (wanted if hard < 0 else min(wanted, hard), hard))
+# Gives the command line that runs a command in a sandbox.
+Confine = Callable[[list[str]], list[str]]
+
+
+def _command_for(launch: Launch) -> list[str]:
+    """A shell sets the limits, prints one byte, and then becomes the program.
+
+    That byte shows that the start has worked. Without it, a failure is the machine's or the
+    sandbox's, and nothing that the program does can take the byte back.
+    """
+    if sys.platform == "win32":
+        return launch.command
+    steps = [*ulimit_commands(launch.data_bytes, launch.file_bytes), "printf +", 'exec "$@"']
+    return ["/bin/sh", "-c", " && ".join(steps), "sh", *launch.command]
+
+
+def _require_executable(launch: Launch) -> None:
+    program = launch.command[0]
+    if IS_LINUX and os.path.isfile(program) and os.statvfs(program).f_flag & os.ST_NOEXEC:
+        raise Refusal(
+            f"the temporary folder {temporary_folder()} is mounted noexec, so a compiled program "
+            "cannot run there; name another folder in TMPDIR"
+        )
 
 
 class Tail(threading.Thread):
     """Empties a pipe, so that its writer never waits, and keeps the end of what came."""
 
-    def __init__(self, pipe: IO[bytes] | None) -> None:
+    def __init__(self, pipe: IO[bytes] | None, first_bytes: int = 0) -> None:
+        """So many bytes at the start are kept apart, in `first`."""
         super().__init__(daemon=True)
-        self._pipe = pipe
+        self._pipe, self._first_bytes = pipe, first_bytes
+        self.first = b""
         self._kept = bytearray()
         self.start()
 
     def run(self) -> None:
         assert self._pipe
         with self._pipe:
+            self.first = self._pipe.read(self._first_bytes)
             while chunk := self._pipe.read(1 << 16):
                 self._kept += chunk
                 del self._kept[:-KEPT_BYTES]
@@ -80,29 +98,44 @@ class Tail(threading.Thread):
 
 
 class Process(contextlib.AbstractContextManager["Process"]):
-    """A program and its descendants, with a stopwatch. `watch` may raise to end it."""
+    """A program and its descendants, with a stopwatch. It may raise FailedStart.
+
+    `watch` is called at each poll and after the end, and may raise to end the program.
+    """
 
     def __init__(
-        self, launch: Launch, is_confined: bool = False, watch: Callable[[], None] = lambda: None
+        self,
+        launch: Launch,
+        confine: Confine | None = None,
+        watch: Callable[[Process], None] = lambda _: None,
     ) -> None:
-        mark = {} if is_confined else {procfs.FOLDER_VARIABLE: f"{launch.scratch}{os.sep}"}
-        self._scratch, self._is_confined, self._watch = launch.scratch, is_confined, watch
-        self._first = subprocess.Popen(
-            launch.command,
-            cwd=launch.cwd,
-            env={**launch.variables, **mark},
-            stdin=launch.stdin or subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            bufsize=0,
-            start_new_session=True,
-            preexec_fn=None if sys.platform == "win32" else lambda: _set_limits(launch.data_bytes),
-        )
-        self.output, self.errors = Tail(self._first.stdout), Tail(self._first.stderr)
+        self.launch, self._is_confined, self._watch = launch, bool(confine), watch
+        _require_executable(launch)
+        command, variables = _command_for(launch), launch.variables
+        if confine:
+            command = confine(command)
+        else:
+            variables = variables | {procfs.FOLDER_VARIABLE: f"{launch.scratch}{os.sep}"}
+        try:
+            self._first = subprocess.Popen(
+                command,
+                cwd=launch.cwd,
+                env=variables,
+                stdin=launch.stdin or subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                bufsize=0,
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise FailedStart(str(error)) from None
+        self.output = Tail(self._first.stdout, first_bytes=START_BYTES)
+        self.errors = Tail(self._first.stderr)
+        self.has_ended = False
         self.status: int | None = None
         self.peak_bytes = 0
         self.was_past = False
-        self._pids = [self._first.pid]
+        self.pids = [self._first.pid]
         self._started = self._listed = self._now = self._lap = time.monotonic()
         self._processor = self._lap_processor = 0.0
 
@@ -111,7 +144,7 @@ class Process(contextlib.AbstractContextManager["Process"]):
         self.output.join(POLL_SECONDS)  # the pipe closes as the program ends
         if not self.output.is_alive():
             time.sleep(POLL_SECONDS / 20)
-        self._watch()
+        self._watch(self)
         self._now = time.monotonic()
         if sys.platform == "win32":
             self.status = self._first.poll()
@@ -120,7 +153,9 @@ class Process(contextlib.AbstractContextManager["Process"]):
         if pid:
             self.status = self._first.returncode = os.waitstatus_to_exitcode(status)
             self._processor = max(self._processor, usage.ru_utime + usage.ru_stime)
-            self.peak_bytes = max(self.peak_bytes, usage.ru_maxrss * (1024 if IS_LINUX else 1))
+            # A new process starts with its parent's peak, so only a higher one is its own.
+            if usage.ru_maxrss > resource.getrusage(resource.RUSAGE_SELF).ru_maxrss:
+                self.peak_bytes = max(self.peak_bytes, usage.ru_maxrss * (1024 if IS_LINUX else 1))
         elif IS_LINUX:
             self._measure()
         elif self._now > self._listed + LIST_SECONDS:
@@ -131,15 +166,15 @@ class Process(contextlib.AbstractContextManager["Process"]):
 
     def _others(self) -> list[int]:
         if not self._is_confined:
-            return procfs.started_for(self._scratch)
+            return procfs.started_for(self.launch.scratch)
         return procfs.descendants(self._first.pid) if self.status is None else []
 
     def _measure(self) -> None:
         # The first searches come sooner, as a sandbox starts the program a moment after itself.
         if self._now - self._listed >= min(self._listed - self._started, LIST_SECONDS):
-            self._pids, self._listed = [*{self._first.pid, *self._others()}], self._now
-        self.peak_bytes = max(self.peak_bytes, procfs.memory_bytes(self._pids))
-        self._processor = max(self._processor, procfs.processor_seconds(self._pids))
+            self.pids, self._listed = [*{self._first.pid, *self._others()}], self._now
+        self.peak_bytes = max(self.peak_bytes, procfs.memory_bytes(self.pids))
+        self._processor = max(self._processor, procfs.processor_seconds(self.pids))
 
     def start_lap(self) -> None:
         self._lap, self._lap_processor = self._now, self._processor
@@ -154,11 +189,11 @@ class Process(contextlib.AbstractContextManager["Process"]):
         """Whether this lap has worked past the limit, or slept well past it."""
         overdue = self._now - self._lap - limit - min(patience * limit, MOST_OVERRUN_SECONDS)
         self.was_past = self.seconds > limit or (
-            overdue > 0 and overdue > procfs.waiting_seconds(self._pids)
+            overdue > 0 and overdue > procfs.waiting_seconds(self.pids)
         )
         return self.was_past
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, raised: object, *_: object) -> None:
         if sys.platform != "win32":
             procfs.end_all(self._others)
             with contextlib.suppress(ProcessLookupError, PermissionError):
@@ -170,3 +205,10 @@ class Process(contextlib.AbstractContextManager["Process"]):
         self._first.wait()
         for tail in (self.output, self.errors):
             tail.join(1)
+        self.has_ended = True
+        if raised:
+            return
+        self._watch(self)
+        if len(self.output.first) < START_BYTES:
+            cause = " ".join(self.errors.text().split()).rstrip(".")
+            raise FailedStart(cause or f"it ended with status {self._first.returncode}")

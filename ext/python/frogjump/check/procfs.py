@@ -51,6 +51,16 @@ def descendants(first: int) -> list[int]:
     return found
 
 
+def deleted_open_files(pids: list[int]) -> list[os.stat_result]:
+    """Files that have no name, but take up room for as long as they are open."""
+    files = []
+    for pid in pids:
+        for descriptor in _numbers_in(f"/proc/{pid}/fd"):
+            with contextlib.suppress(OSError):
+                files.append(os.stat(f"/proc/{pid}/fd/{descriptor}"))
+    return [file for file in files if file.st_nlink == 0]
+
+
 def end_all(find: Callable[[], list[int]]) -> None:
     while strays := find():
         for pid in strays:

@@ -15,7 +15,7 @@ from frogjump import load
 from frogjump.check.errors import Refusal
 
 River = list[int]
-WAYS_FOR_EACH_STATE = 100  # past this, a search with no memo does little but repeat itself
+MOST_ROUTE_CHARACTERS = 100  # a longer route is left out of an explanation
 
 
 def compact(stones: River) -> str:
@@ -78,21 +78,14 @@ class Puzzle:
         return bool(self._ask("SELECT can_cross(?)", compact(stones)))
 
     def explain(self, stones: River) -> str:
-        sql = "SELECT frog_explain(?1) || coalesce(' Its route is ' || frog_route(?1) || '.', '')"
-        return str(self._ask(sql, compact(stones)))
+        sql = "SELECT frog_explain(?1), frog_route(?1)"
+        [(sentence, route)] = self._rows(sql, compact(stones))
+        if route and len(route) <= MOST_ROUTE_CHARACTERS:
+            return f"{sentence} Its route is {route}."
+        return str(sentence)
 
     def draw(self, stones: River) -> str:
         return str(self._ask("SELECT frog_draw(?)", compact(stones)))
-
-    def needs_a_memo(self, stones: River) -> bool:
-        """Whether far more ways lead through the river than it has states."""
-        sql = "SELECT position, jump FROM frog_states(?) ORDER BY position"
-        ways: dict[tuple[int, int], int] = {}
-        for position, jump in self._rows(sql, compact(stones)):
-            jump = jump or 0
-            before = [(position - jump, last) for last in (jump - 1, jump, jump + 1)]
-            ways[position, jump] = min(sum(ways.get(state, 0) for state in before), 2**60) or 1
-        return sum(ways.values()) > WAYS_FOR_EACH_STATE * len(ways)
 
     def _ask(self, sql: str, *values: str) -> Any:
         [(answer,)] = self._rows(sql, *values)

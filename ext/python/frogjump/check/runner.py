@@ -9,11 +9,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar
 
+from frogjump.check.errors import UnfitMachine
 from frogjump.check.languages.interface import Build, Job, Language
-from frogjump.check.processes import MIB, PATIENCE, STACK_BYTES, Launch, Process
+from frogjump.check.limits import FILES_BYTES, MIB, STACK_BYTES, lack_of_memory, lack_of_stack
+from frogjump.check.processes import PATIENCE, Launch, Process
 from frogjump.check.puzzle import Puzzle, River
 
 PAST_A_LIMIT = ("slow", "memory")
+FILE_TOO_LARGE = "(?i)file too large|file size limit exceeded"  # the error, and the signal
 SHOWN_CHARACTERS = 200
 BY_SIGNAL = 128  # a shell or a sandbox adds this to the number of a signal
 
@@ -86,6 +89,7 @@ class Runner:
         """Why a process that has ended by now gave no answer."""
         cause = self.language.explain_crash(process.errors.text(), self.job.source)
         lacks_memory = bool(cause and re.search(self.language.out_of_memory, cause))
+        self._require_fit_machine(process, cause, lacks_memory)
         floods = process.output.is_full or process.errors.is_full
         # A sanitizer's report takes time and memory of its own, which are not the solver's.
         was_reporting = bool(cause and self.build.plain)
@@ -102,8 +106,26 @@ class Runner:
             ending += f": {last_words}"
         return Outcome(stones, "crash", detail=cause or ending)
 
+    def _require_fit_machine(self, process: Process, cause: str, lacks_memory: bool) -> None:
+        """Raises if a limit other than the solver's time and memory may have ended the process."""
+        ending = cause or f"it ended {_how(process.status or 0)}"
+        by_signal = _signal_in(process.status or 0)
+        may_be_the_stack = by_signal or re.search(self.language.may_be_the_stack, cause)
+        if re.search(FILE_TOO_LARGE, ending):
+            lack = f"a file may have {FILES_BYTES // MIB:,} MiB at most, or what `ulimit -f` allows"
+        elif lacks_memory:
+            lack = lack_of_memory(self._most_bytes + STACK_BYTES)
+        else:
+            lack = lack_of_stack() if may_be_the_stack else ""
+        if lack:
+            raise UnfitMachine(f"{ending}, but {lack}")
+
+
+def _signal_in(status: int) -> int | None:
+    number = -status if status < 0 else status - BY_SIGNAL
+    return number if number in signal.valid_signals() else None
+
 
 def _how(status: int) -> str:
-    number = -status if status < 0 else status - BY_SIGNAL
-    is_signal = number in signal.valid_signals()
-    return f"by a signal ({signal.strsignal(number)})" if is_signal else f"with status {status}"
+    number = _signal_in(status)
+    return f"by a signal ({signal.strsignal(number)})" if number else f"with status {status}"

@@ -22,10 +22,7 @@ CANNOT_CALL = (
     "its canCross cannot be called with the stones as its one argument; change it so, in a class "
     "whose constructor needs no argument, or in no class"
 )
-LEFT_BEHIND = (
-    "The file printed as it loaded. If that was its own tests, they may have left something behind "
-    "that is not cleared, such as a memo."
-)
+RAN_AT_LOAD = "The file printed as it loaded, so some of its code ran before the first river."
 
 
 def try_shapes(program: ProgramRunner, trial_of: Callable[[Runner], Trial]) -> list[Trial]:
@@ -43,7 +40,7 @@ def try_shapes(program: ProgramRunner, trial_of: Callable[[Runner], Trial]) -> l
         return [as_function]
 
     if failure.verdict in ("wrong", "crash") and _prints_as_it_loads(function):
-        as_function.notes.append(LEFT_BEHIND)
+        as_function.notes.append(RAN_AT_LOAD)
     # The function may rely on what the rest of the program has read or checked.
     if not build.program or not _reads(program):
         return [as_function]

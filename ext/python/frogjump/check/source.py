@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from frogjump.check.processes import MIB
+from frogjump.check.limits import MIB
 
 MAX_SOURCE_MIB = 4
 # The solver's name, wherever it stands.

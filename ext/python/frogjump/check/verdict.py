@@ -17,20 +17,17 @@ from frogjump.check.folders import new_folder
 from frogjump.check.languages import BY_SUFFIX
 from frogjump.check.languages.interface import Build, Job, Language
 from frogjump.check.launcher import Launcher, Runtime
-from frogjump.check.processes import MIB
+from frogjump.check.limits import MIB
 from frogjump.check.program import ProgramRunner
 from frogjump.check.puzzle import Puzzle, River
-from frogjump.check.runner import PAST_A_LIMIT, Outcome, end_of
+from frogjump.check.runner import end_of
 from frogjump.check.shapes import try_shapes
 from frogjump.check.source import MAX_SOURCE_MIB, SOLVER, text_of
 from frogjump.check.trial import Settings, Trial
 
 KEEPS_STATE = (
-    "It gets this river right alone, and fails it after another in the same process: something, "
-    "such as a global, static or class-level memo, is not cleared between calls. "
-)
-MEMO_ADVICE = (
-    ". Remember the answer for each (stone, last jump) that occurs, so none is tried twice"
+    "It gets this river right alone, and fails it after another in the same process, so something "
+    "is not cleared between calls. "
 )
 
 
@@ -89,21 +86,20 @@ class Checker:
             detail = f"it is right on {trial.tried} of the {self.puzzle.count} rivers"
             detail = "it is right on this river" if self.settings.river else detail
             return replace(result, detail=detail, seconds=round(trial.seconds, 2))
+        detail = failure.detail
+        if failure.after:
+            detail = KEEPS_STATE + detail
+        if failure.got is not None:
+            detail += self.puzzle.explain(failure.stones)
         return replace(
             result,
             verdict=failure.verdict,
             stones=failure.stones,
             expected=self.puzzle.can_cross(failure.stones),
             got=failure.got,
-            detail=(KEEPS_STATE if failure.after else "") + failure.detail + self._lesson(failure),
+            detail=detail,
             after=list(failure.after) if failure.after else None,
         )
-
-    def _lesson(self, failure: Outcome) -> str:
-        if failure.got is not None:
-            return self.puzzle.explain(failure.stones)
-        is_search = failure.verdict in PAST_A_LIMIT and not failure.floods
-        return MEMO_ADVICE if is_search and self.puzzle.needs_a_memo(failure.stones) else ""
 
 
 def _build(language: Language, job: Job) -> Build:

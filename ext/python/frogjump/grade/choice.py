@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from frogjump.check.errors import Doubt, NoSolver, Unusable
+from frogjump.check.errors import Doubt, NoSolver, UnfitMachine, Unusable
 from frogjump.check.languages import BY_SUFFIX
 from frogjump.check.shapes import LOOKED_FOR
 from frogjump.check.verdict import Result
@@ -16,6 +17,11 @@ from frogjump.grade.unpack import File
 
 MAX_SOURCES = 50  # of one student
 MOST_NAMED = 8  # in a list in the feedback
+MAY_BE_A_CLASS = (
+    "it has {} solvers, and not all are known to pass, so it may be a whole class or section. If "
+    "it is, grade the folder that holds the students. If it is one student's, grade the one file "
+    "that counts"
+)
 
 
 class Mark(NamedTuple):
@@ -36,15 +42,24 @@ def no_score(cause: str, file: str = "") -> Mark:
     return Mark(Result(file, "unusable", detail=cause))
 
 
-def choose_mark(files: list[File], unopened: list[str], try_file: TryFile) -> Mark:
-    """`unopened` has a sentence for each part of the work that could not be unpacked."""
-    findings = _Findings(try_file, unopened + [*filter(None, map(_why_not_read, files))])
+def choose_mark(
+    files: list[File], unopened: list[str], try_file: TryFile, rows: int | None = None
+) -> Mark:
+    """`unopened` has a sentence for each part of the work that could not be unpacked.
+
+    `rows` is the number of students in the download. It is None if a course system vouches that
+    these files are one student's.
+    """
+    crowd = max(rows, 2) if rows else math.inf  # so many solvers may be a whole class
+    findings = _Findings(try_file, crowd, unopened + [*filter(None, map(_why_not_read, files))])
     sources = [file for file in files if file.suffix in BY_SUFFIX]
     sources.sort(key=lambda file: (not file.names_the_solver, len(file.parts), file.shown))
     findings.try_all([file for file in sources if not is_test(file.parts)])
     if not (findings.passed or findings.failed or findings.in_doubt or findings.unread):
         findings.try_all([file for file in sources if is_test(file.parts)])
 
+    if findings.may_be_a_class():
+        return no_score(MAY_BE_A_CLASS.format(findings.solvers))
     mark = findings.best_mark() or findings.explain_no_score(files)
     others = [each.result for each in findings.failed if each.result.file != mark.result.file]
     if findings.passed:
@@ -74,23 +89,36 @@ def _listed(names: list[str], between: str = ", ") -> str:
 @dataclass
 class _Findings:
     try_file: TryFile
+    crowd: float
     unread: list[str]  # sentences about work that was not tried at all
     passed: list[Result] = field(default_factory=list)
     failed: list[Tried] = field(default_factory=list)
     in_doubt: list[Result] = field(default_factory=list)  # unusable, but may be the real solver
     broken: list[Result] = field(default_factory=list)  # unusable, with no sign of a solver
+    has_untried_sources: bool = False
+
+    @property
+    def solvers(self) -> int:
+        return len(self.passed) + len(self.failed)
+
+    def may_be_a_class(self) -> bool:
+        """If all of its solvers pass, the mark is right for whoever wrote them."""
+        return self.solvers >= self.crowd and (bool(self.failed) or self.has_untried_sources)
 
     def try_all(self, files: list[File]) -> None:
         if len(files) > MAX_SOURCES:
+            self.has_untried_sources = True
             self.unread.append(f"only {MAX_SOURCES} of its {len(files)} source files were tried")
         for file in files[:MAX_SOURCES]:
+            # After a pass, the other solvers matter only if they are enough to be a class.
+            is_settled = bool(self.passed) and len(files) < self.crowd
             try:
-                tried = self.try_file(file, bool(self.passed))
+                tried = self.try_file(file, is_settled)
             except NoSolver:
                 continue
             except Unusable as error:
                 result = no_score(str(error), file.shown).result
-                if isinstance(error, Doubt) or file.names_the_solver:
+                if isinstance(error, (Doubt, UnfitMachine)) or file.names_the_solver:
                     self.in_doubt.append(result)
                 else:
                     self.broken.append(result)

@@ -1,74 +1,60 @@
-"""Keeps students' code from filling the disk of the temporary folder."""
+"""The disk of the temporary folder, which the students share."""
 
 from __future__ import annotations
 
-import os
+import contextlib
 import shutil
 import threading
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from pathlib import Path
 
-from frogjump.check.errors import Refusal, Unusable
-from frogjump.check.processes import MIB, Launch
-from frogjump.grade.working_copy import WorkingCopy
+from frogjump.check.errors import Refusal
+from frogjump.check.limits import FILES_BYTES, MIB
 
-MOST_WRITTEN_MIB = 1024  # by one student's code
-LEAST_FREE_MIB = 16
+LEAST_FREE_BYTES = 16 * MIB  # with less, the disk counts as full
 
 
-class Stopped(Exception):
-    """The command is ending, and waits for this student's marking to give up."""
+class DiskFull(Exception):
+    """The disk filled while a student was being marked, so that marking proves nothing."""
 
 
-@dataclass
 class Disk:
-    folder: Path
-    jobs: int
-    stop: threading.Event = field(default_factory=threading.Event)
+    def __init__(self, folder: Path, jobs: int) -> None:
+        """A small disk takes fewer jobs, so that each student can still hold the full amount."""
+        self.folder = folder
+        self.jobs = max(min(jobs, self._free_bytes() // FILES_BYTES), 1)
+        self.times_filled = 0
+        self._free_jobs = threading.Semaphore(self.jobs)
+        self._queue = threading.Lock()
 
-    def free_bytes(self) -> int:
+    def _free_bytes(self) -> int:
         return shutil.disk_usage(self.folder).free
 
+    def is_full(self) -> bool:
+        return self._free_bytes() < LEAST_FREE_BYTES
+
+    def report_full(self) -> DiskFull:
+        """The other students who are running learn of it from `times_filled`."""
+        self.times_filled += 1
+        return DiskFull()
+
+    @contextlib.contextmanager
+    def turn(self, is_alone: bool) -> Iterator[None]:
+        """One student's turn. A turn alone waits for the others to end, and lets none start."""
+        jobs = self.jobs if is_alone else 1
+        with self._queue:
+            for _ in range(jobs):
+                self._free_jobs.acquire()
+        try:
+            yield
+        finally:
+            self._free_jobs.release(jobs)
+
     def require_space(self) -> None:
-        if self.free_bytes() < LEAST_FREE_MIB * MIB:
+        """For when no student has files on the disk. If it is full then, that is nobody's fault."""
+        if self.is_full():
             raise self.refusal("is full")
 
     def refusal(self, what: str) -> Refusal:
         way_out = "make room there, or name another in TMPDIR"
         return Refusal(f"the temporary folder {self.folder.parent} {what}; {way_out}")
-
-    def watch_for(self, copy: WorkingCopy, launch: Launch) -> Callable[[], None]:
-        at_start = looked_at = self.free_bytes()
-        most = min(MOST_WRITTEN_MIB * MIB, at_start // (2 * self.jobs))
-        most = max(most, LEAST_FREE_MIB * MIB)
-
-        def watch() -> None:
-            nonlocal looked_at
-            if self.stop.is_set():
-                raise Stopped
-            free = self.free_bytes()
-            if looked_at - free > most // 4 or free < LEAST_FREE_MIB * MIB:
-                looked_at = free
-                written = _bytes_in(launch.scratch) + _bytes_in(copy.folder)
-                if written - _bytes_in(copy.original) > most:
-                    raise Unusable(
-                        f"it wrote more than {most // MIB} MiB of files; make it write less"
-                    )
-                self.require_space()
-
-        return watch
-
-
-def _bytes_in(folder: Path) -> int:
-    total, folders = 0, [str(folder)]
-    while folders:
-        try:
-            with os.scandir(folders.pop()) as entries:
-                for entry in entries:
-                    total += max(entry.stat(follow_symlinks=False).st_size, 4096)
-                    if entry.is_dir(follow_symlinks=False):
-                        folders.append(entry.path)
-        except OSError:  # the code is still running, and may have removed it
-            continue
-    return total

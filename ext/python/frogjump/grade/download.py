@@ -15,11 +15,12 @@ from typing import IO
 
 from frogjump.check.errors import Refusal
 from frogjump.check.languages import BY_SUFFIX
-from frogjump.check.processes import MIB
+from frogjump.check.limits import MIB
+from frogjump.grade.zip_names import split_name
 
 MAX_ZIP_MIB = 1024
 MAX_ZIP_ENTRIES = 100_000
-UTF8_NAME, ENCRYPTED = 0x800, 0x1  # flags of a zip's entry
+ENCRYPTED = 0x1  # a flag of a zip's entry
 Parts = tuple[str, ...]
 
 
@@ -140,14 +141,7 @@ def in_zip(archive: Path, budget: ZipBudget) -> Iterator[list[Item]]:
 
 
 def _from_zip(zipped: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Item:
-    name, is_garbled = entry.filename, False
-    if not entry.flag_bits & UTF8_NAME:
-        try:
-            name = name.encode("cp437").decode()  # macOS writes UTF-8, and does not say so
-        except UnicodeError as error:
-            is_garbled = isinstance(error, UnicodeDecodeError)
-    # Windows may part folders with a backslash. In Shift-JIS, that byte can also end a letter.
-    pieces = re.split(r"/|(?<![^\0-\x7f])\\" if is_garbled else r"[/\\]", name)
+    pieces, is_garbled = split_name(entry)
     parts = tuple(piece for piece in pieces if piece not in ("", ".", ".."))
     item = functools.partial(Item, parts, is_garbled=is_garbled)
     if stat.S_ISLNK(entry.external_attr >> 16):

@@ -12,6 +12,7 @@ NOTEBOOKS = {".ipynb"}
 OTHER_LANGUAGES = {".cs", ".dart", ".hs", ".kt", ".php", ".rb", ".rs", ".scala", ".swift"}
 WORK = {*BY_SUFFIX, *ARCHIVES, *NOTEBOOKS, *OTHER_LANGUAGES}
 LIBRARY_FOLDERS = ("node_modules", "site-packages", "__pycache__")
+JAR_FOLDERS = ("wrapper", "lib", "libs")  # where a build tool or a library puts its .jar
 TEST_NAMES = ("test_*", "*_test.*", "*.test.*", "*Test.*")
 
 
@@ -21,6 +22,9 @@ def is_clutter(name: str) -> bool:
 
 def is_own(parts: Parts) -> bool:
     """Whether a student wrote it, and it did not just come along."""
+    in_jar_folder = any(part.lower() in JAR_FOLDERS for part in parts[:-1])
+    if in_jar_folder and parts[-1].lower().endswith(".jar"):
+        return False
     return not any(is_clutter(part) or part in LIBRARY_FOLDERS for part in parts)
 
 

@@ -17,11 +17,16 @@ LAYOUTS = {
     "Moodle": r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_(?P<file>.*))?",
     "Blackboard": r"(?P<who>.+?)_attempt_\d{4}(?:-\d\d){5}(?:_(?P<file>.+)|\.txt)?",
     "Brightspace": r"(?P<id>\d+)-\d+ - (?P<name>.+?) - (?:(?! - ).)+(?: - (?P<file>.+))?",
+    "Sakai": (
+        r"(?P<name>(?:(?!\)_).)+, (?:(?!\)_).)*)(?<! )\((?P<id>[^()]+)\)"
+        r"(?:_Submission attachment\(s\)_(?P<file>.+)|_\w+\.(?:txt|html))?"
+    ),
     "Canvas": (
         r"(?P<name>.*?)(?:_LATE|_late)?_(?P<id>\d+)_"
         r"(?:(?P<serial>\d+)_(?P<file>.+)|(?:text|link)\.html)"
     ),
 }
+FITS_PLAIN_NAMES = "Canvas"  # as in sheet_3_1_frog.py
 
 
 @dataclass(frozen=True)
@@ -37,30 +42,31 @@ class Label:
 
 
 def labels_of(entries: Collection[str], folders: Collection[str]) -> dict[str, Label]:
-    """For those entries that are named in a layout. `folders` are among them."""
-    found = {
-        entry: match
-        for entry in entries
-        if (match := _match(entry, entry in folders))
-        and not (entry.startswith("._") and entry[2:] in entries)  # macOS's twin of a file
-    }
-    title = os.path.commonprefix([m["who"] for _, m in found.values() if "who" in m.groupdict()])
-    labels = {
-        entry: _label(*match, title[: title.rfind("_") + 1]) for entry, match in found.items()
-    }
-    counts = Counter(label.serial for label in labels.values() if label.serial)
-    by_chance = {(each.layout, each.id) for each in labels.values() if counts[each.serial] > 1}
-    return {
-        entry: each for entry, each in labels.items() if (each.layout, each.id) not in by_chance
-    }
+    """Reads the names of those entries that are in a layout. `folders` are among the entries."""
+    # macOS writes a twin of each file, with ._ before its name.
+    names = [entry for entry in entries if not (entry.startswith("._") and entry[2:] in entries)]
+    labels: dict[str, Label] = {}
+    for layout in LAYOUTS:
+        labels |= _labels_in(layout, [name for name in names if name not in labels], folders)
+    return labels
 
 
-def _match(entry: str, is_folder: bool) -> tuple[str, re.Match[str]] | None:
-    for layout, pattern in LAYOUTS.items():
-        match = re.fullmatch(pattern, entry, re.DOTALL)
-        if match and not (is_folder and "serial" in match.groupdict()):
-            return layout, match
-    return None
+def _labels_in(layout: str, entries: list[str], folders: Collection[str]) -> dict[str, Label]:
+    pattern = re.compile(LAYOUTS[layout], re.DOTALL)
+    if "serial" in pattern.groupindex:
+        entries = [entry for entry in entries if entry not in folders]
+    matches = [*filter(None, map(pattern.fullmatch, entries))]
+    common = os.path.commonprefix([match.groupdict().get("who", "") for match in matches])
+    title = common[: common.rfind("_") + 1]
+    labels = {match[0]: _label(layout, match, title) for match in matches}
+
+    # A course system never repeats a serial, and never gives one id two names.
+    serials = Counter(label.serial for label in labels.values() if label.serial)
+    by_chance = {label.id for label in labels.values() if serials[label.serial] > 1}
+    labels = {entry: label for entry, label in labels.items() if label.id not in by_chance}
+    ids = {label.id for label in labels.values()}
+    ids_with_names = {(label.id, label.name) for label in labels.values()}
+    return labels if len(ids_with_names) == len(ids) else {}
 
 
 def _label(layout: str, match: re.Match[str], title: str) -> Label:

@@ -16,7 +16,9 @@ SETTINGS = (
 )
 # The parts of an installation that are shown. Its folder may also hold the teacher's own files, as
 # it does after `python -m venv .`.
-PARTS = "bin lib lib32 lib64 libexec include pyvenv.cfg *-linux-* Cellar opt"
+PARTS = "bin lib lib32 lib64 libexec include pyvenv.cfg Cellar opt"
+# Also of an installation: a compiler's folder for its target, as in x86_64-conda-linux-gnu.
+TARGET_PARTS = "*-linux-gnu*/bin *-linux-gnu*/include *-linux-gnu*/lib* *-linux-gnu*/sysroot"
 # A folder with one of these is conda's or Homebrew's, whose programs need its other packages too.
 PACKAGE_MANAGERS = ("conda-meta", "Cellar")
 # Where an installed copy of frogjump would be, which could answer for a solver.
@@ -61,9 +63,14 @@ class Mounts:
         for program in map(Path, runtime.programs):
             links |= {hop: program.resolve() for hop in _hops(program) if hop != program.resolve()}
         shown = [*system, *_matches(ROOT / "etc", SETTINGS), *map(Path, runtime.folders)]
-        shown += [part for prefix in prefixes for part in _matches(prefix, PARTS)]
+        shown += [
+            part for prefix in prefixes for part in _matches(prefix, f"{PARTS} {TARGET_PARTS}")
+        ]
         shown += [Path(program).resolve() for program in runtime.programs]
         shown = [path for path in shown if path.exists() and path not in links]
+        # A runtime may lie inside a private folder, but nothing private passes for a part of one.
+        private = {path.resolve() for path in private}
+        shown = [path for path in shown if path.resolve() not in private]
         shown += [path.resolve() for path in shown]
 
         hidden = [*private, Path.home(), ROOT / "usr/src", ROOT / "usr/local/src"]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from frogjump.check.errors import Doubt, Unusable
+from frogjump.check.errors import Doubt
 from frogjump.check.puzzle import Puzzle, River
 from frogjump.check.runner import PAST_A_LIMIT, Outcome, Runner
 from frogjump.check.trial import Trial
@@ -51,7 +51,7 @@ def best_score_of(trials: list[Trial]) -> Score:
     """A file may have been tried both as a function and as a program. The first must be usable."""
     scores = [_score_of(trials[0])]
     for trial in trials[1:]:
-        with contextlib.suppress(Unusable):
+        with contextlib.suppress(Doubt):
             scores.append(_score_of(trial))
     return max(scores)
 

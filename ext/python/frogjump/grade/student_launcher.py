@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -19,7 +20,7 @@ from frogjump.grade.working_copy import WorkingCopy
 class StudentLauncher(Launcher):
     sandbox: Sandbox | None
     runtimes: RuntimeCache
-    watch_for: Callable[[Launch], Callable[[], None]]
+    watch: Callable[[Process], None]
     copy: WorkingCopy | None  # None while a runtime's cache is warmed
     # with_runtime sets these two.
     runtime: PreparedRuntime = PreparedRuntime({}, None)
@@ -51,7 +52,10 @@ class StudentLauncher(Launcher):
         if self.copy:
             self.copy.renew_if_sources_changed()
             writes.append(self.copy.folder)
-        launch = replace(launch, variables=variables | launch.variables, writes=writes)
-        if self.sandbox and self.runtime.mounts:
-            launch = replace(launch, command=self.sandbox.command(launch, self.runtime.mounts))
-        return Process(launch, bool(self.sandbox), self.watch_for(launch))
+        # The watch holds the limit on files. A refused write would look like the solver's crash.
+        launch = replace(
+            launch, variables=variables | launch.variables, writes=writes, file_bytes=math.inf
+        )
+        if not self.sandbox or not self.runtime.mounts:
+            return Process(launch, watch=self.watch)
+        return Process(launch, self.sandbox.around(launch, self.runtime.mounts), self.watch)

@@ -7,11 +7,11 @@ import re
 from dataclasses import dataclass, field
 
 from frogjump.check.languages import BY_SUFFIX
-from frogjump.check.processes import MIB
+from frogjump.check.limits import MIB
 from frogjump.check.source import SOLVER
 from frogjump.grade.download import Item, Parts
 from frogjump.grade.file_kinds import ARCHIVES, NOTEBOOKS, WORK, is_clutter, is_own
-from frogjump.grade.layouts import Label, labels_of
+from frogjump.grade.layouts import FITS_PLAIN_NAMES, Label, labels_of
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,12 @@ def roster_of(items: list[Item], folder_name: str) -> Roster:
             students[entry.name] = [entry]
     roster.students = [*students.values()]
     return roster
+
+
+def may_be_several(student: Student) -> bool:
+    """Whether the name could also be that of a class's folder, or fit a layout by chance."""
+    label = student[0].label
+    return not label or label.layout == FITS_PLAIN_NAMES
 
 
 def _path_of(entry: Entry) -> str:

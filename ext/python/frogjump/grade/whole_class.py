@@ -21,6 +21,7 @@ from frogjump.grade.sandbox import Sandbox
 from frogjump.grade.sheet import Sheet
 from frogjump.grade.students import Roster, Student, roster_of
 
+STUDENTS_SHOWN = 5  # before the run, so that a misread download shows at once
 WARNING = "There is no sandbox: each student's code runs with your own rights."
 
 
@@ -48,12 +49,17 @@ class ClassGrader:
             if not sandbox:
                 print(WARNING, file=sys.stderr)
             runtimes = RuntimeCache(temporary, sandbox)
-            marker = Marker(self.puzzle, self.settings, sandbox, runtimes, disk)
+            marker = Marker(
+                self.puzzle, self.settings, sandbox, runtimes, disk, len(roster.students)
+            )
             with contextlib.closing(Sheet(self.sheet, self.puzzle)) as sheet:
                 print(describe_roster(roster))
                 verdicts = self._mark_all(roster.students, marker, sheet)
         sheet.require_whole()
         self.progress.clear()
+        for [first, *_], verdict in zip(roster.students, verdicts):
+            if verdict == "unusable":
+                print(f"No score: {plain(first.name)}")
         print(f"{describe_verdicts(verdicts)} The marks are in {plain(str(self.sheet))}.")
 
     def _mark_all(self, students: list[Student], marker: Marker, sheet: Sheet) -> list[str]:
@@ -77,7 +83,7 @@ class ClassGrader:
                 f"{len(verdicts)} of the {len(students)} students"
             ) from None
         finally:
-            marker.disk.stop.set()
+            marker.stop.set()
             pool.shutdown(cancel_futures=True)
         return verdicts
 
@@ -87,6 +93,9 @@ def describe_roster(roster: Roster) -> str:
     if roster.layouts:
         layout = " and ".join(f"{name}'s" for name in roster.layouts) + " layout"
     lines = [f"Found {with_count(len(roster.students), 'student')}, in {layout}."]
+    lines += [f"  {plain(first.name)}" for first, *_ in roster.students[:STUDENTS_SHOWN]]
+    if len(roster.students) > STUDENTS_SHOWN:
+        lines.append(f"  and {len(roster.students) - STUDENTS_SHOWN} more")
     lines += [f"Left out: {plain(name)}" for name in roster.left_out]
     return "\n".join(lines)
 

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from frogjump.check.errors import Unusable
 from frogjump.check.languages.interface import Job
-from frogjump.check.processes import MIB, Launch
+from frogjump.check.limits import MIB
+from frogjump.check.processes import Launch
 
 COMPILE_SECONDS = 120
 COMPILE_MIB = 4096

@@ -47,9 +47,10 @@ class Language:
     runtime: Callable[[], Runtime]
     # Takes what a run printed as errors. Gives the cause of its crash and the line, or else "".
     explain_crash: Callable[[str, Path], str]
-    # Patterns for two kinds of cause: no memory is left, and a module or class was not found.
+    # Patterns for three kinds of cause.
     out_of_memory: str
-    lacks_a_part: str = ""
+    lacks_a_part: str = ""  # a module or a class was not found
+    may_be_the_stack: str = "(?i)stack.?overflow"  # besides a signal, which always may be
     seconds: float = 2
     runtime_mib: int = 48  # what the runtime needs for itself, on top of the solver's limit
 

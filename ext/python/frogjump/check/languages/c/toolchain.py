@@ -19,10 +19,11 @@ from frogjump.check.errors import Unusable
 from frogjump.check.languages.building import errors_of
 from frogjump.check.languages.interface import Build, Job, with_line
 from frogjump.check.launcher import Runtime
-from frogjump.check.processes import STACK_BYTES
+from frogjump.check.limits import STACK_BYTES
 
 COPY = "frogjump_solution"  # the drivers include it
 OUT_OF_MEMORY = "bad_alloc|allocation-size-too-big|out.of.memory|requested allocation size"
+MAY_BE_THE_STACK = "^(stack-overflow|SEGV|BUS)"  # the sanitizer catches the signal
 ERROR_LINE = r".*(error:|ERROR:|sorry,|cannot find|relocation truncated).*|undefined reference.*"
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 SANITIZER_OPTIONS = "detect_leaks=0:handle_abort=1:quarantine_size_mb=64:malloc_context_size=0"
