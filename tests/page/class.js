@@ -37,9 +37,25 @@ async function markByHand(page, button, points) {
   await page.press("#hand-points", "Enter");
 }
 
+// Ticks the choice of answers whose words match.
+function tick(page, words) {
+  return page.getByRole("checkbox", { name: words }).check();
+}
+
+// Says yes or no to each question that comes next, and returns the list that gets their words.
+function reply(page, ...answers) {
+  const questions = [];
+  page.on("dialog", function listen(dialog) {
+    questions.push(dialog.message());
+    if (questions.length === answers.length) page.off("dialog", listen);
+    return answers[questions.length - 1] ? dialog.accept() : dialog.dismiss();
+  });
+  return questions;
+}
+
 // The lines of the downloaded marks.
 async function sheet(page) {
   return fs.readFileSync(await downloadBy(page, "Download the marks"), "utf8").split("\r\n");
 }
 
-module.exports = { PUZZLES, markByHand, marks, marksOf, open, paste, says, sheet };
+module.exports = { PUZZLES, markByHand, marks, marksOf, open, paste, reply, says, sheet, tick };

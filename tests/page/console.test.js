@@ -13,7 +13,7 @@ const {
   sees,
   url,
 } = require("./browser");
-const { scratchFile, sqlite3, walFiles } = require("./scratch");
+const { journalFiles, scratchFile, sqlite3, walFiles } = require("./scratch");
 
 const FOREVER = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)";
 
@@ -147,6 +147,51 @@ pageTest("a file in WAL mode is not opened alone without a question", {}, async 
   await page.setInputFiles("#chooser", file);
   await sees(page, "#file-note:not([data-tone=good])", "Opened live.db, without its -wal file.");
   assert.deepEqual(await run(page, "SELECT count(*) FROM mine"), ["3"]);
+});
+
+pageTest(
+  "a database is read with its -journal file, as of its last commit",
+  {},
+  async (page, t) => {
+    await open(page);
+    await page.setInputFiles("#chooser", journalFiles(t, "crashed.db"));
+    await sees(page, "#file-note[data-tone=good]", "Opened crashed.db, with its -journal file.");
+    assert.deepEqual(await run(page, "SELECT a, count(*) FROM mine GROUP BY a"), ["old", "200"]);
+  },
+);
+
+pageTest(
+  "a file that fails the quick check is not opened without a question",
+  {},
+  async (page, t) => {
+    const file = scratchFile(t, "torn.db");
+    sqlite3(file, "CREATE TABLE mine AS SELECT zeroblob(1000) FROM generate_series(1, 200)");
+    fs.writeFileSync(file, fs.readFileSync(file).fill(0, 5 * 4096, 6 * 4096));
+    await open(page);
+    assert.equal(await declineAfter(page, () => page.setInputFiles("#chooser", file)), "confirm");
+    await sees(
+      page,
+      "#file-note",
+      /fails SQLite's quick check.*torn.db-journal.*puzzles.db is still/,
+    );
+    assert.deepEqual(await run(page, "SELECT count(*) FROM puzzles"), ["4"]);
+
+    page.once("dialog", (dialog) => dialog.accept());
+    await page.setInputFiles("#chooser", file);
+    await sees(page, "#file-note[data-tone=bad]", /^Opened torn.db. It fails SQLite's quick check/);
+  },
+);
+
+pageTest("an example that finds no table puzzles points to the demo", {}, async (page) => {
+  await open(page);
+  await run(page, "DROP TABLE puzzles");
+  await press(page, "Solve");
+  await sees(page, "#sql-status", /no such table: puzzles.*“Open the demo” brings/);
+  page.once("dialog", (dialog) => dialog.accept());
+  await press(page, "Open the demo");
+  await sees(page, "#file-note", "Opened the demo");
+  await press(page, "Solve");
+  await sees(page, "#sql-status", "4 rows");
 });
 
 pageTest("what lives only in memory is not dropped without asking", {}, async (page) => {

@@ -96,21 +96,31 @@ const ENGINES = {
     startWebDriver((port) => ["xvfb-run", "-a", "WebKitWebDriver", `--port=${port}`], {}),
 };
 
-// The CPU time of this process's living descendants, in hundredths of a second.
-function cpuOfBrowsers(parent = process.pid) {
-  const read = (path) => (fs.existsSync(path) ? fs.readFileSync(path, "utf8") : "");
-  const all = fs
-    .readdirSync("/proc")
-    .filter((name) => /^\d+$/.test(name))
-    .map((pid) => [
-      Number(pid),
-      read(`/proc/${pid}/stat`).split(") ").at(-1).split(" ").map(Number),
-    ]);
+// Whether a thread of this process's descendants is running, or waiting for its turn to run.
+function isBrowserBusy() {
+  const statsIn = (folder) => {
+    try {
+      const ids = fs.readdirSync(folder).filter((name) => /^\d+$/.test(name));
+      return ids.map((id) => [id, ...readStat(`${folder}/${id}/stat`)]);
+    } catch {
+      return []; // the process has just ended
+    }
+  };
+  const processes = statsIn("/proc");
   const below = (pid) =>
-    all
-      .filter(([, fields]) => fields[1] === pid)
-      .reduce((sum, [child, fields]) => sum + fields[11] + fields[12] + below(child), 0);
-  return below(parent);
+    processes.flatMap(([id, , parent]) => (parent === pid ? [id, ...below(id)] : []));
+  return below(String(process.pid)).some((id) =>
+    statsIn(`/proc/${id}/task`).some(([, state]) => state === "R"),
+  );
 }
 
-module.exports = { ENGINES, cpuOfBrowsers, launchChromium, until };
+// The fields after the name: the state, the parent, and so on. None if it has just ended.
+function readStat(file) {
+  try {
+    return fs.readFileSync(file, "utf8").split(") ").at(-1).split(" ");
+  } catch {
+    return [];
+  }
+}
+
+module.exports = { ENGINES, isBrowserBusy, launchChromium, until };

@@ -5,8 +5,7 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
 const { after, before, describe, test } = require("node:test");
-const { setTimeout: sleep } = require("node:timers/promises");
-const { ENGINES, cpuOfBrowsers, until } = require("./engines");
+const { ENGINES, isBrowserBusy, until } = require("./engines");
 const { project, scratchFile, sqlite3, walFiles } = require("./scratch");
 const { Tab } = require("./tab");
 
@@ -63,13 +62,15 @@ const CASES = {
 
   async "Stop leaves no core busy"(tab) {
     await tab.openConsole();
-    await tab.runAndStop();
-    const isIdle = async () => {
-      const start = cpuOfBrowsers();
-      await sleep(1000);
-      return cpuOfBrowsers() - start < 30;
-    };
-    assert.ok(await until(isIdle, () => "the query still runs"));
+    await tab.start(
+      "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT max(i) FROM n",
+    );
+    await tab.sees("#sql-status", /^Running line/);
+    assert.ok(await until(isBrowserBusy, () => "the query does not show"));
+    await tab.engine.click("#stop");
+    // A query that still runs is ready to run at every look, however slow or busy the machine is.
+    const isIdle = () => !isBrowserBusy();
+    for (let look = 0; look < 20; look++) await until(isIdle, () => "the query still runs");
   },
 
   async "Stop while the tab is starting loses nothing"(tab) {

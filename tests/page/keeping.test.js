@@ -37,9 +37,9 @@ pageTest("a reload keeps the answers, the choices and the marks by hand", {}, as
   assert.doesNotMatch((await stored(page)) + (await page.textContent("#marking")), /Pupil [AB]/);
 });
 
-pageTest("a reload keeps a new set and the typed SQL", {}, async (page) => {
+pageTest("a reload keeps a new set, its form, the tab and the typed SQL", {}, async (page) => {
   await page.goto(url);
-  await makeSheets(page, { count: "3" });
+  await makeSheets(page, { count: "3", size: "9", name: "7B" });
   const paper = await page.textContent("#paper");
   await page.click("#sql-tab");
   await page.fill("#query", "SELECT 'first'");
@@ -47,12 +47,41 @@ pageTest("a reload keeps a new set and the typed SQL", {}, async (page) => {
   await sees(page, "#results", "takes a jump");
   await page.fill("#query", "SELECT 'second'");
   await reload(page);
-  await sees(page, "#sheets-note", "3 puzzles, from");
+  assert.ok(await page.isVisible("#query"));
+  await page.click("#play-tab");
+  await sees(page, "#sheets-note", "3 puzzles, from 7B");
+  await sees(page, "#status", "is on 0");
   assert.equal(await page.textContent("#paper"), paper);
+  const fields = ["count", "size", "name"].map((field) => page.inputValue(`#set-${field}`));
+  assert.deepEqual(await Promise.all(fields), ["3", "9", "7B"]);
   await page.click("#sql-tab");
   assert.equal(await page.inputValue("#query"), "SELECT 'second'");
   await press(page, "Back to my SQL");
   assert.equal(await page.inputValue("#query"), "SELECT 'first'");
+});
+
+pageTest("a set is open while it is redrawn, also after a refused Create", {}, async (page) => {
+  await open(page);
+  await sees(page, "#sheets-note", "2 puzzles, from");
+  await page.addInitScript(() => {
+    // The drawing of a named puzzle waits until the test lets it go.
+    const { postMessage } = Worker.prototype;
+    const released = new Promise((resolve) => Object.assign(window, { release: resolve }));
+    Worker.prototype.postMessage = function (request, ...rest) {
+      const send = () => postMessage.call(this, request, ...rest);
+      this.isHeld ||= request.parameters?.[0] === "[0,1,2,9]";
+      if (this.isHeld) released.then(send);
+      else send();
+    };
+  });
+  await reload(page);
+  await sees(page, "#status", "is on 0");
+  assert.match(await page.textContent("#paper"), /^The sheets are still being drawn/);
+  await makeSheets(page, { count: "41" });
+  await sees(page, "#marking-set", "with 2 puzzles");
+  await page.evaluate(() => window.release());
+  await page.locator("#paper h3", { hasText: "gorge" }).waitFor({ state: "attached" });
+  await sees(page, "#sheets-note", "No sheets were made");
 });
 
 pageTest("where the browser keeps nothing, the page says so and still marks", {}, async (page) => {

@@ -16,7 +16,7 @@ const {
   upload,
   url,
 } = require("./browser");
-const { PUZZLES, markByHand, marks, marksOf, open, paste, says, sheet } = require("./class");
+const { PUZZLES, markByHand, marks, marksOf, open, paste, reply, says, sheet } = require("./class");
 
 for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   pageTest(
@@ -117,7 +117,6 @@ pageTest("two rows are one pupil only if the name and an id agree", {}, async (p
     "C|10 of 20|0|10",
     "D|0 of 20|0|0",
   ]);
-  await sees(page, "#repeats:visible", "the best counts");
   await sees(page, "#remarks", /row 3 and row 4 have the same name.*row 6 and row 7 have an id/);
   await sees(page, "#marking-note:not([data-tone=good])", "Read the remarks");
   assert.equal(
@@ -127,6 +126,26 @@ pageTest("two rows are one pupil only if the name and an id agree", {}, async (p
 
   const withNoIds = "Surname,Forename,brook,gorge\nX,A,,no\nX,B,,\nX,A,,";
   assert.equal((await marksOf(page, withNoIds)).length, 3);
+});
+
+pageTest("rows that differ in any id stay apart, in whatever order they come", {}, async (page) => {
+  await open(page);
+  const totals = async (rows) => {
+    await page.$eval("#marking-note", (note) => note.replaceChildren());
+    const lines = await marksOf(page, ["name,username,email,brook,gorge", ...rows].join("\n"));
+    return lines.map((line) => line.split(" of")[0]).sort();
+  };
+  for (const [rows, expected] of [
+    [["A,ann,office@x,0 1 3 5 8,no", "A,anna,office@x,,no"], "A|10 A|20"],
+    [["A,ann,,0 1 3 5 8,no", "A,ANN,,,no"], "A|20"], // an id needs no digit
+    [["A,ann,,0 1 3 5 8,no", "A,,a@x,,no", "A,ann,a@x,,"], "A|20"], // blanks are ignored
+    [["A,ann,office@x,,", "A,anna,office@x,,no", "A,,office@x,0 1 3 5 8,no"], "A|0 A|10 A|20"],
+    [["A,,anonymous,,no", "A,,anonymous,,", "B,,anonymous,,"], "A|0 A|10 B|0"],
+    [["A,ann,anonymous,,no", "A,ann,a@x,,", "B,,anonymous,,"], "A|10 B|0"],
+  ]) {
+    for (const order of [rows, [...rows].reverse()])
+      assert.equal((await totals(order)).join(" "), expected, order.join("\n"));
+  }
 });
 
 pageTest("an attempt that may be the best waits for the teacher", {}, async (page) => {
@@ -148,51 +167,111 @@ pageTest("with a row for each answer, the best of each puzzle counts", {}, async
   await sees(page, "#remarks", /row 5 is not counted.*no puzzle “lake”.*has no name/);
 });
 
-pageTest("a mark by hand follows its answer into a corrected table", {}, async (page) => {
+pageTest("a mark for a written answer holds for whoever wrote it", {}, async (page) => {
   await open(page);
-  await paste(page, "pupil,brook,gorge\nA,hm,hm\nB,0 1,no\nCx,so,no\nD,ah,");
-  await markByHand(page, "A, brook", "4");
-  await markByHand(page, "A, gorge", "5");
-  await markByHand(page, "Cx, brook", "6");
-  await markByHand(page, "D, brook", "7");
+  await paste(page, "pupil,brook,gorge\nAx,hm,hm\nB,hm,no\nC,er,no");
+  await press(page, "Ax, gorge");
+  await sees(page, "#answer", /1 pupil wrote this.*This river has no route/);
+  await press(page, "Cancel");
+  await press(page, "Ax, brook");
+  await sees(page, "#answer", /2 pupils wrote this.*The best route is 0, 1, 3, 5, 8\./);
+  await page.fill("#hand-points", "4");
+  await press(page, "Keep");
+  assert.deepEqual(await marks(page), [
+    "Ax|4 + ? of 20|4*|?",
+    "B|14 of 20|4*|10",
+    "C|10 + ? of 20|?|10",
+  ]);
   assert.equal(await tryToLeave(page), "beforeunload");
-  const corrected = "pupil,note,brook,gorge\nC,,so,no\nB,,0 1 3 5 8,no\na,late,hm,er";
-  assert.deepEqual(await marksOf(page, corrected), [
-    "C|16 of 20|6*|10",
-    "B|20 of 20|10|10",
-    "a|4 + ? of 20|4*|?",
+
+  const corrected = "pupil,note,brook,gorge\nD,,hm,no\nA,late,hm,hm";
+  assert.deepEqual(await marksOf(page, corrected), ["D|14 of 20|4*|10", "A|4 + ? of 20|4*|?"]);
+  assert.ok(await page.isHidden("#lost"));
+  await markByHand(page, "D, brook", "");
+  assert.equal((await marks(page))[1], "A|0 + ? of 20|?|?");
+});
+
+pageTest("any other mark by hand is for one pupil, by name and ids", {}, async (page) => {
+  await open(page);
+  const table = (...rows) => ["pupil,id,brook,gorge", ...rows].join("\n");
+  await paste(page, table("A,1,,no", "A,2,,no", "B,3,0 1,no"));
+  await markByHand(page, "A, brook", "4");
+  await markByHand(page, "B, brook", "7");
+  assert.deepEqual(await marksOf(page, table("A,2,,no", "A,1,,no", "C,3,0 1,no")), [
+    "A|10 of 20|0|10",
+    "A|14 of 20|4*|10",
+    "C|10 of 20|0|10",
   ]);
   assert.deepEqual(await page.locator("#lost-marks li:visible").allTextContents(), [
-    "D, brook: 7 points for “ah”.",
-    "a, gorge: 5 points for “hm”.",
+    "B, brook: 7 points for “0 1”.",
   ]);
-  assert.equal((await marksOf(page, `${corrected}\nD,,ah,`))[3], "D|7 of 20|7*|0");
+  assert.deepEqual(await marksOf(page, table("B,3,0 1,no")), ["B|17 of 20|7*|10"]);
   await press(page, "Forget them");
   assert.ok(await page.isHidden("#lost"));
+  assert.deepEqual(await marksOf(page, table("A,1,,no")), ["A|10 of 20|0|10"]);
 });
 
-pageTest("a mark by hand does not pass to a namesake", {}, async (page) => {
+pageTest("of namesakes with no id, such a mark stays with its own row", {}, async (page) => {
   await open(page);
-  await paste(page, "pupil,id,brook,gorge\nA,1,hm,no\nA,2,hm,no");
+  await paste(page, "pupil,brook,gorge\nA,,no\nA,,");
   await markByHand(page, "A, brook", "4");
-  assert.deepEqual(await marksOf(page, "pupil,id,brook,gorge\nA,2,hm,no\nA,1,hm,no"), [
-    "A|10 + ? of 20|?|10",
-    "A|14 of 20|4*|10",
+  assert.deepEqual(await marks(page), ["A|14 of 20|4*|10", "A|0 of 20|0|0"]);
+  assert.deepEqual(await marksOf(page, "pupil,brook,gorge\nA,,\nA,,no"), [
+    "A|0 of 20|0|0",
+    "A|10 of 20|0|10",
   ]);
+  await sees(page, "#lost-marks:visible", "A, brook: 4 points");
 });
 
-pageTest("another set puts the answers and the choices away", {}, async (page) => {
+pageTest("Clear and a new set clear both kinds of mark", {}, async (page) => {
+  await open(page);
+  const table = "pupil,brook,gorge\nA,hm,";
+  for (const clear of [
+    () => press(page, "Clear the answers").then(() => paste(page, table)),
+    () => upload(page, "open-set", `${PUZZLES}lake,0 1`).then(() => says(page, "2 left")),
+  ]) {
+    await paste(page, table);
+    await markByHand(page, "A, brook", "4");
+    await markByHand(page, "A, gorge", "5");
+    reply(page, true);
+    await clear();
+    assert.match((await marks(page))[0], /^A\|0 \+ \? of \d+\|\?\|0/);
+  }
+});
+
+pageTest("when the set changes, the teacher says what becomes of the answers", {}, async (page) => {
+  await open(page, "name,stones\nother,0 2");
+  await paste(page, "pupil,brook,gorge\nA,0 1 3 5 8,no");
+  await press(page, "Add a pupil");
+  await page.keyboard.type("B\n0 1 3 5 8");
+  await press(page, "Done");
+
+  const questions = reply(page, false, false);
+  await upload(page, "open-set", PUZZLES);
+  await sees(page, "#sheets-note", "not opened: you kept the answers and their set.");
+  assert.match(questions.join(" "), /^Keep the answers.*not downloaded yet/);
+  await sees(page, "#marking-set", "1 puzzle");
+
+  reply(page, true);
+  await upload(page, "open-set", PUZZLES);
+  assert.deepEqual(await marks(page), ["A|20 of 20|10|10", "B|10 of 20|10|0"]);
+
+  await sheet(page);
+  reply(page, false);
+  await makeSheets(page, { count: "3" });
+  await sees(page, "#marking-set", "3 puzzles");
+  assert.ok(await page.isHidden("#marks"));
+});
+
+pageTest("a table can wait for its set, but a choice is for one set", {}, async (page) => {
   await page.goto(url);
   await paste(page, "pupil,x,y\nA,0 1 3 5 8,no");
   await says(page, "Now press Open a set");
   await upload(page, "open-set", PUZZLES);
   await page.getByLabel(/^x/).selectOption("Answers to brook");
   assert.deepEqual(await marks(page), ["A|10 + ? of 20|10|?"]);
-  assert.equal(await declineAfter(page, () => page.press("#set-count", "Enter")), "confirm");
-  await sheet(page);
+  reply(page, true);
   await makeSheets(page, { count: "2" });
-  assert.ok(await page.isHidden("#marks"));
-  await paste(page, "pupil,x,y\nA,0 1 3 5 8,no");
   await says(page, "Which columns have the pupils' answers?");
 });
 

@@ -34,4 +34,18 @@ function walFiles(t, name) {
   return [file, `${file}-wal`];
 }
 
-module.exports = { project, scratchFile, sqlite3, walFiles };
+// A database as a crash leaves it in the middle of a transaction, with its -journal file. The last
+// commit has 200 rows of `mine`, each of which is 'old'.
+function journalFiles(t, name) {
+  const file = scratchFile(t, name);
+  const live = path.join(path.dirname(file), "live");
+  sqlite3(
+    live,
+    "CREATE TABLE mine AS SELECT 'old' AS a, zeroblob(1000) FROM generate_series(1, 200)",
+    "PRAGMA cache_size = 5; BEGIN; UPDATE mine SET a = 'new'; INSERT INTO mine SELECT * FROM mine",
+    `.shell cp live ${name} && cp live-journal ${name}-journal`,
+  );
+  return [file, `${file}-journal`];
+}
+
+module.exports = { journalFiles, project, scratchFile, sqlite3, walFiles };

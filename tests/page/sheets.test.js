@@ -19,8 +19,8 @@ const {
 const { scratchFile, sqlite3 } = require("./scratch");
 
 // The text of each page.
-async function printed(page, format = "A4") {
-  const input = await page.pdf({ format });
+async function printed(page, format = "A4", landscape = false) {
+  const input = await page.pdf({ format, landscape });
   return execFileSync("pdftotext", ["-layout", "-", "-"], { input, encoding: "utf8" })
     .split("\f")
     .slice(0, -1);
@@ -194,6 +194,26 @@ pageTest("a set is not dropped without asking, and opens again from its CSV", {}
     await sees(page, "#sheets-note", words);
   }
   assert.deepEqual(await printedBy(page, "Print the sheets"), sheets);
+});
+
+pageTest("on landscape paper too, each page has the name line", {}, async (page) => {
+  await page.goto(url);
+  await makeSheets(page, { count: "12" });
+  for (const format of ["A4", "Letter"]) {
+    const pages = await printed(page, format, true);
+    assert.equal(pages.length, (await printed(page, format)).length);
+    assert.ok(pages.every((text) => text.includes("Name:")));
+  }
+});
+
+pageTest("a question of the extension's gets no full stop", {}, async (page) => {
+  await page.goto(url);
+  await upload(page, "open-set", 'name,stones\na,"[0,1,"');
+  await sees(page, "#sheets-note", /row 2 has no river.*cut short\?$/);
+  await page.fill("#pasted", "[0,1,");
+  await press(page, "Play it");
+  await sees(page, "#puzzle-note", "cut short? A river is");
+  await sees(page, "#rule", "may skip stones");
 });
 
 pageTest("a wide gap prints as its jump", {}, async (page) => {

@@ -3,7 +3,7 @@
 
 const assert = require("node:assert/strict");
 const { pageTest, press, sees, upload } = require("./browser");
-const { marks, marksOf, open, paste, says, sheet } = require("./class");
+const { marks, marksOf, open, paste, says, sheet, tick } = require("./class");
 
 const WEEK = `name,stones
 Term BCDFGH-1,0 1 3 5 8
@@ -30,14 +30,23 @@ function quiz(columnsOf) {
   return rows.join("\n");
 }
 
-pageTest("each kind of table gives the same marks", {}, async (page) => {
+const choices = (page) => page.locator("#runs label").allTextContents();
+
+// Pastes a table that must get no mark until these choices are ticked.
+async function marksOnceTicked(page, table, ...ticks) {
+  await paste(page, table);
+  await says(page, "Which columns have the pupils' answers?");
+  assert.ok(await page.isHidden("#marks"));
+  for (const words of ticks) await tick(page, words);
+  return marks(page);
+}
+
+pageTest("the puzzles' very names, or puzzle and route, are taken unasked", {}, async (page) => {
   await open(page);
-  const questions = '"71: Brook\nYour route?",10.0,"72: gorge\nYour route?",10.0,score';
   for (const table of [
     'pupil,puzzle,route\r\nA B,brook,"0-1-3"\na b ,GORGE,no\n',
-    "\uFEFFWeek 1;;\r\n;;\r\nPuzzle ;Pupil;Answer\r\nbrook;A B;0, 1, 3\r\n;;\r\ngorge;A B;No.",
+    "\uFEFFWeek 1;;\r\n;;\r\nPuzzle ;Pupil;ROUTE\r\nbrook;A B;0, 1, 3\r\n;;\r\ngorge;A B;No.",
     "Timestamp,Your name,gorge,brook,brook [Score],Comment\n9:14,A B,no,0 to 1 to 3,0,hard",
-    `name,id,section,${questions}\nA B,7,S,"0, 1, 3",0.0,impossible,0.0,0.0`,
     "First name\tSurname\tbrook\tgorge\nA\tB\t0, 1, 3\tcan't\n",
   ]) {
     await page.$eval("#marking-note", (note) => note.replaceChildren());
@@ -46,13 +55,31 @@ pageTest("each kind of table gives the same marks", {}, async (page) => {
   }
 });
 
+pageTest("any other headings wait for the teacher, even with one choice", {}, async (page) => {
+  await open(page);
+  const questions = '"71: Brook\nYour route?",10.0,"72: gorge\nYour route?",10.0,score';
+  const canvas = `name,id,section,${questions}\nA,7,S,"0, 1, 3",0.0,impossible,0.0,0.0`;
+  assert.deepEqual(await marksOnceTicked(page, canvas, /71: Brook/), ["A|12 of 20|2|10"]);
+  assert.equal((await choices(page)).length, 1);
+
+  const twice = "name,brook,brook,gorge,gorge\nB,,0 1 3 5 8,,no";
+  assert.deepEqual(await marksOnceTicked(page, twice, /from column 2/), ["B|0 of 20|0|0"]);
+  const worded = "name,Cross brook,Is gorge possible?\nC,0 1 3 5 8,no";
+  assert.deepEqual(await marksOnceTicked(page, worded, /Cross/), ["C|20 of 20|10|10"]);
+
+  await paste(page, "pupil,puzzle,answer\nD,gorge,no");
+  await says(page, "Which one column has the routes?");
+  await page.getByLabel(/^answer “/).selectOption("The route");
+  assert.match((await marks(page))[0], /^D\|10/);
+});
+
 pageTest("no pupil's row is taken for the headings", {}, async (page) => {
   await open(page, WEEK);
   const withQuestions = quiz(({ name, number, answer }) => [
     [`Question ${number}`, `Cross ${name}`],
     [`Response ${number}`, answer],
   ]);
-  assert.deepEqual(await marksOf(page, withQuestions), BOTH);
+  assert.deepEqual(await marksOnceTicked(page, withQuestions, /Response 1/), BOTH);
   await sees(page, "#headings-taken", /^Row 1 is the headings.$/);
 
   const cut = `Class 7,\n\npupil,${ONE},${TWO},${THREE}\nA,${RIGHT}\nB,${WRONG}\nC,no,no`;
@@ -78,49 +105,81 @@ pageTest("a stray quote swallows no pupil", {}, async (page) => {
   }
 });
 
-pageTest("a quiz's points and questions are not its answers", {}, async (page) => {
+pageTest("cells never choose, though only the key's column holds routes", {}, async (page) => {
   await open(page, WEEK);
-  for (const columnsOf of [
-    ({ name, answer }) => [
-      [`Weg für ${name} [Punktzahl]`, "0.00 / 10"],
-      [`Weg für ${name}`, answer],
-      [`Weg für ${name} [Feedback]`, ""],
-    ],
-    ({ name, number, answer }) => [
-      [`Pregunta ${number}`, `Cruza ${name}`],
-      [`Respuesta ${number}`, answer],
-      [`P. ${number} /10`, "0"],
-    ],
-  ]) {
-    assert.deepEqual(await marksOf(page, quiz(columnsOf)), BOTH);
-  }
+  const moodle = quiz(({ number, key }) => [
+    [`Antwort ${number}`, "dont know"],
+    [`Richtige Antwort ${number}`, key],
+  ]);
+  const waiting = ["A", "B"].map((name) => `${name}|0 + ? of 30|?|?|?`);
+  assert.deepEqual(await marksOnceTicked(page, moodle, /in “Antwort 1”.*“dont know”/), waiting);
+  await page.getByRole("checkbox", { name: /in “Antwort 1”/ }).uncheck();
+  await says(page, "Which columns");
+  const forms = quiz(({ name, key }) => [
+    [name, "dont know"],
+    [`Feedback - ${name}`, key],
+  ]);
+  assert.deepEqual(await marksOf(page, forms), waiting);
 });
 
-pageTest("it asks once where the right answers lie beside the pupils'", {}, async (page) => {
+pageTest(
+  "a choice holds for the same headings, after another table and a Clear",
+  {},
+  async (page) => {
+    await open(page, WEEK);
+    const table = quiz(({ number, answer }) => [[`Réponse ${number}`, answer]]);
+    assert.deepEqual(await marksOnceTicked(page, table, /Réponse/), BOTH);
+    await marksOf(page, `pupil,${ONE}\nZ,no`);
+    page.once("dialog", (dialog) => dialog.accept());
+    await press(page, "Clear the answers");
+    assert.deepEqual(await marksOf(page, table.replace("\nB", "\nC")), [
+      BOTH[0],
+      "C|0 of 30|0|0|0",
+    ]);
+  },
+);
+
+pageTest("the ticked columns of one puzzle are joined", {}, async (page) => {
   await open(page, WEEK);
-  const table = quiz(({ number, key, answer }) => [
-    [`Bonne réponse ${number}`, key],
-    [`Réponse ${number}`, answer],
+  const table = quiz(({ name, answer }) => [
+    [`${name}: can it cross?`, answer === "no" ? "No" : "Yes"],
+    [`${name}: the route`, answer === "no" ? "" : answer],
   ]);
-  await paste(page, table);
-  await says(page, "Which columns have the pupils' answers?");
-  assert.ok(await page.isHidden("#marks"));
-  await press(page, /^Take the answers from “Réponse 1”.*“0 1 3 5 8”, “no”/);
+  await marksOnceTicked(page, table, /can it cross/);
+  await tick(page, /the route/);
+  await says(page, "None left");
   assert.deepEqual(await marks(page), BOTH);
-  assert.deepEqual(await marksOf(page, table.replace("\nB", "\nC")), [BOTH[0], "C|0 of 30|0|0|0"]);
+  await press(page, `A, ${ONE}`);
+  await sees(page, "#answer .written", "Row 2: Yes 0 1 3 5 8");
+});
+
+pageTest("no two choices have one label", {}, async (page) => {
+  await open(page, WEEK);
+  const stones = ["0, 1, 3, 5, 8", "0, 1, 2, 9", "0, 1, 2, 4, 7"];
+  const withStones = quiz(({ number, answer }) => [
+    [`"Question ${number + 1}, puzzle ${number}: stones ${stones[number - 1]}"`, answer],
+  ]);
+  assert.deepEqual(await marksOnceTicked(page, withStones, /Question/), BOTH);
+  assert.equal((await choices(page)).length, 1);
+
+  const long = (middle) => `${"Find a way. ".repeat(4)}${middle}${" Write it here.".repeat(2)}`;
+  await paste(
+    page,
+    quiz(({ name }) => ["a", "b"].map((part) => [long(`${name} ${part}`), "no"])),
+  );
+  await says(page, "Which columns");
+  assert.equal(new Set(await choices(page)).size, 2);
 });
 
 pageTest("a puzzle with no column has no mark until one is chosen", {}, async (page) => {
   await open(page, WEEK);
   const table = `pupil,${ONE},Trem BCDFG-2,${THREE},Did you like ${TWO}?\nA,${RIGHT},no`;
   assert.deepEqual(await marksOf(page, table), ["A|20 + ? of 30|10|?|10"]);
-  await sees(page, "#remarks", `no answers to ${TWO}, so nobody has a mark there`);
+  await sees(page, "#remarks", `no answer to ${TWO}, and so no mark`);
   assert.equal((await sheet(page))[1], "A,10,?,10,20,30,1,");
   await page.click("#columns-taken");
   await page.getByLabel(/^Trem/).selectOption(`Answers to ${TWO}`);
   assert.deepEqual(await marks(page), [BOTH[0]]);
-  await page.getByLabel(/^Did you/).selectOption(`Answers to ${TWO}`);
-  await says(page, `Several columns are taken for ${TWO}`);
 });
 
 pageTest("a table with no headings is read as the teacher says", {}, async (page) => {
@@ -135,19 +194,67 @@ pageTest("a table with no headings is read as the teacher says", {}, async (page
   assert.deepEqual(await marks(page), ["A|10 of 20|10|0", "B|10 of 20|0|10"]);
 });
 
-pageTest("answers to another set get no totals", {}, async (page) => {
+pageTest("a table that names only another set gets no totals", {}, async (page) => {
   await open(page, WEEK);
-  const named = quiz(({ name, answer }) => [[name.replace("BCD", "XZW"), answer]]);
-  await paste(page, named);
-  await says(page, "The table names another set, XZWFGH. There are no totals.");
-  assert.ok(await page.isHidden("#marks"));
-
-  const others = "0 1 3 6 10,no,0 1 3 6 9";
-  await paste(page, `name,Response 1,Response 2,Response 3\nA,${others}\nB,${others}`);
-  await says(page, /4 of the 4 routes do not fit these rivers.*There are no totals/);
+  await paste(
+    page,
+    quiz(({ name, answer }) => [[name.replace("BCD", "XZW"), answer]]),
+  );
+  await says(page, "The table names another set, XZWFGH. It gets no totals.");
+  await tick(page, /XZWFGH/);
+  await says(page, "It gets no totals.");
   assert.ok(await page.isHidden("#marks"));
   await press(page, "They are for this set");
-  assert.equal((await marks(page))[0], "A|12 of 30|2|10|0");
+  assert.deepEqual(await marks(page), BOTH);
+});
+
+pageTest(
+  "a row whose routes leave the stones counts only once it is accepted",
+  {},
+  async (page) => {
+    await open(page, WEEK);
+    const lastWeek = "0 1 3 6 10,no,0 1 3 6 9";
+    const rows = [`A,1,${lastWeek}`, `B,2,${lastWeek}`, `B,2,${WRONG}`, `C,3,${lastWeek}`];
+    rows.push(`D,4,0 1 3 6 10,no,${RIGHT[2]}`); // half of its routes, which is not most
+    const table = [`name,id,${ONE},${TWO},${THREE}`, ...rows].join("\n");
+    assert.deepEqual(await marksOf(page, table), [
+      "A|no total",
+      "B|0 of 30|0|0|0",
+      "C|no total",
+      "D|22 of 30|2|10|10",
+    ]);
+    await says(page, /Marked 2 pupils.*Read the remarks/);
+    assert.match((await sheet(page))[1], /^A,,,,,,,"row 2 may be for another set.*2 of 2 routes/);
+
+    await page.locator("#held li", { hasText: "B: row 3" }).getByRole("button").click();
+    await sees(page, "#accept-all", "Accept all 2");
+    assert.deepEqual((await marks(page)).slice(0, 2), ["A|no total", "B|12 of 30|2|10|0"]);
+    await press(page, "Accept all");
+    await says(page, "Marked 4 pupils");
+    assert.equal((await marksOf(page, `${table}\nE,5,${RIGHT}`))[0], "A|12 of 30|2|10|0");
+    assert.ok(await page.isHidden("#held"));
+  },
+);
+
+pageTest("with a row for each answer, a pupil's rows are judged together", {}, async (page) => {
+  await open(page, WEEK);
+  const rows = [`A,${ONE},0 1 3 6`, `A,${TWO},0 1 2`, `A,${THREE},${RIGHT[2]}`];
+  rows.push(`B,${ONE},0 1 3 6`, `B,${TWO},no`, `B,${THREE},0 1 3 6`);
+  assert.deepEqual(await marksOf(page, ["pupil,puzzle,route", ...rows].join("\n")), [
+    "A|12 of 30|2|0|10",
+    "B|no total",
+  ]);
+});
+
+pageTest("a typed pupil is never held back", {}, async (page) => {
+  await open(page, WEEK);
+  await press(page, "Add a pupil");
+  await page.keyboard.type("A\n0 1 3 6 10\n0 1 3 6\n0 1 3 6 9");
+  await press(page, "Done");
+  assert.deepEqual(await marks(page), ["A|2 of 30|2|0|0"]);
+  await paste(page, "pupil,Term XZWFGH-1\nB,no");
+  await says(page, "The table names another set");
+  await sees(page, "#marks tbody:visible", /^A2 of 30200$/);
 });
 
 pageTest("a table that cannot be read gets the cause", {}, async (page) => {

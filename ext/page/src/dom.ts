@@ -17,6 +17,19 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+export function buttonFor(className: string, text: string, act: () => unknown): HTMLElement {
+  const button = element("button", className, text);
+  button.addEventListener("click", act);
+  return button;
+}
+
+/** `redraw` may replace the element that has the keyboard's focus by a new one with its id. */
+export function keepingFocus(redraw: () => void): void {
+  const focused = document.activeElement?.id;
+  redraw();
+  if (focused) document.getElementById(focused)?.focus();
+}
+
 export type Tone = "plain" | "good" | "bad";
 
 /** For a live region. A new node is announced even if its words are the same as the last. */
@@ -102,6 +115,17 @@ export function counted(count: number, noun: string): string {
 /** "a, b and c". */
 export function listed(items: string[]): string {
   return new Intl.ListFormat("en-GB").format(items);
+}
+
+/** Text in quotes, on one line, and cut if it is long. */
+export function quoted(text: string): string {
+  const line = text.trim().replace(/\s+/g, " ");
+  return `“${line.length > 60 ? `${line.slice(0, 40)}…${line.slice(-20)}` : line}”`;
+}
+
+/** Ends the text with a full stop, unless it is a question, as some of the extension's messages are. */
+export function sentence(text: string): string {
+  return text.endsWith("?") ? text : `${text}.`;
 }
 
 /** Returns all that can be said: a page is not told whether the file was saved. */

@@ -29,3 +29,18 @@ export class Kept<Value> {
     }
   }
 }
+
+/** Keeps what is typed into these fields. The result keeps a value that the page itself has set. */
+export function keepFields(
+  subject: string,
+  fields: (HTMLElement & { value: string })[],
+): () => void {
+  const kept = new Kept<string[]>(subject);
+  const keep = () => kept.write(fields.map(({ value }) => value));
+  const values = kept.read();
+  for (const [index, field] of fields.entries()) {
+    field.value = values?.[index] ?? field.value;
+    field.addEventListener("input", keep);
+  }
+  return keep;
+}

@@ -3,14 +3,17 @@
 import { Marking } from "./class/marking";
 import { startSheets } from "./class/sheets";
 import { byId } from "./dom";
+import { Kept } from "./kept";
 import { startPlay } from "./play/play";
 import { Printer } from "./print/printer";
 import { startConsole } from "./sql/console";
 
 const TABS = ["play", "sql"];
+const keptTab = new Kept<string>("which tab is open");
 let hasConsole = false;
 
 function select(chosen: string): void {
+  keptTab.write(chosen);
   for (const name of TABS) {
     byId(name).hidden = name !== chosen;
     byId(`${name}-tab`).setAttribute("aria-selected", String(name === chosen));
@@ -37,4 +40,7 @@ if (typeof WebAssembly === "object") {
   const printer = new Printer();
   startSheets(new Marking(), printer);
   void startPlay(printer).then(() => performance.mark("ready"));
+  // A link to a puzzle opens the game, whichever tab was open before.
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  select(visit?.type === "reload" ? (keptTab.read() ?? "play") : "play");
 }

@@ -1,5 +1,6 @@
 // Gets rivers from the extension: reads what a player gives, and makes new ones.
 import type { Connection } from "./database/connection";
+import { sentence } from "./dom";
 
 export const MAX_STONES = 50_000;
 
@@ -19,7 +20,7 @@ export async function readRiver(db: Connection, text: string): Promise<string> {
   const advice = "A river is a list of rising whole numbers, as in 0, 1, 3, 5";
   if (!text.trim()) throw new Error(`it is empty. ${advice}`);
   const error = await db.value("SELECT frog_error(?1)", text);
-  if (error) throw new Error(`${error}. ${advice}`);
+  if (error) throw new Error(`${sentence(error)} ${advice}`);
   return db.text("SELECT frog_json(?1)", text);
 }
 

@@ -1,12 +1,20 @@
 // The dialog that shows one answer, and takes a mark by hand.
-import { byId, counted, element, onClick, onSubmit, parseSvg } from "../dom";
-import type { Answer } from "./grader";
+import {
+  buttonFor,
+  byId,
+  counted,
+  element,
+  keepingFocus,
+  onClick,
+  onSubmit,
+  parseSvg,
+} from "../dom";
+import type { Answer, Grader } from "./grader";
+import { isMarkedOnce, keyOf } from "./hand";
 import type { Markbook } from "./markbook";
 import type { Pupil } from "./pupils";
 
 const OTHERS_SHOWN = 10;
-
-export type PictureOf = (book: Markbook, answer: Answer) => Promise<string>;
 
 function written({ origin, text }: Answer): string {
   return `${origin.startsWith("row") ? `R${origin.slice(1)}: ` : ""}${text || "(blank)"}`;
@@ -18,41 +26,48 @@ export class AnswerDialog {
   private readonly points = byId<HTMLInputElement>("hand-points");
 
   constructor(
-    private readonly pictureOf: PictureOf,
+    private readonly grader: Grader,
     onChange: () => void,
   ) {
     onClick("close-answer", () => this.dialog.close());
     onSubmit("by-hand", () => {
       if (!this.chosen) return;
       const [book, pupil, answer] = this.chosen;
-      book.byHand.set(pupil, answer, this.points.value ? this.points.valueAsNumber : undefined);
+      const [key, { puzzle, text }] = [keyOf(pupil, answer), answer];
+      const name = isMarkedOnce(answer) ? undefined : pupil.name;
+      book.byHand[key] = { puzzle, text, name, points: this.points.valueAsNumber };
+      if (!this.points.value) delete book.byHand[key];
       this.dialog.close();
-      const focused = document.activeElement?.id;
-      onChange();
-      if (focused) document.getElementById(focused)?.focus(); // the table has been made anew
+      keepingFocus(onChange);
     });
   }
 
   async open(book: Markbook, pupil: Pupil, answer: Answer): Promise<void> {
-    const picture = parseSvg(await this.pictureOf(book, answer));
+    const { picture, route } = await this.grader.detailsOf(book.puzzles, answer);
+    const solution = route && `The best route is ${route.slice(1, -1).replaceAll(",", ", ")}.`;
+    const isSame = ({ puzzle, text }: Answer) => puzzle === answer.puzzle && text === answer.text;
+    const writers = book.pupils.filter(({ attempts }) => attempts.flat().some(isSame)).length;
+    const reach = isMarkedOnce(answer)
+      ? `${counted(writers, "pupil")} wrote this, and your mark holds for all who write it.`
+      : "Your mark is for this pupil alone.";
     const mark = answer.points === null ? "Left to you" : counted(answer.points, "point");
     const others = pupil.attempts
       .flat()
       .filter((other) => other.puzzle === answer.puzzle && other !== answer);
     const links = others.slice(0, OTHERS_SHOWN).map((other) => {
-      const button = element("button", "small", `Another attempt. ${written(other).slice(0, 80)}`);
-      button.addEventListener("click", () => this.open(book, pupil, other));
-      return button;
+      const words = `Another attempt. ${written(other).slice(0, 80)}`;
+      return buttonFor("small", words, () => this.open(book, pupil, other));
     });
     this.chosen = [book, pupil, answer];
     byId("answer-heading").textContent = `${pupil.name}, ${book.puzzles[answer.puzzle].name}`;
     byId("answer-details").replaceChildren(
       ...(answer.origin ? [element("p", "written", written(answer))] : []),
-      element("p", "", `${mark}: ${answer.comment}.`),
-      picture,
+      element("p", "", `${mark}: ${answer.comment}. ${reach}`),
+      element("p", "", solution ?? "This river has no route."),
+      parseSvg(picture ?? ""),
       ...links,
     );
-    this.points.value = String(book.byHand.get(pupil, answer) ?? "");
+    this.points.value = String(book.byHand[keyOf(pupil, answer)]?.points ?? "");
     if (!this.dialog.open) this.dialog.showModal();
     this.points.focus();
   }

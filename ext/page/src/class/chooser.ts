@@ -1,16 +1,9 @@
 // Shows how a table was read, and lets the teacher choose its headings and its columns.
-import { byId, element, listed } from "../dom";
-import { type Role, withRun } from "./columns";
+import { byId, element, keepingFocus, listed, quoted } from "../dom";
+import { questionAbout, type Role } from "./columns";
 import { type Row, TOP_ROWS } from "./csv";
-import type { Run } from "./runs";
+import { type Run, runsIn } from "./runs";
 import type { AnswerTable, Given } from "./table";
-
-const RUNS_SHOWN = 12;
-
-function quoted(text: string): string {
-  const line = text.trim().replace(/\s+/g, " ");
-  return `“${line.length > 60 ? `${line.slice(0, 60)}…` : line}”`;
-}
 
 function startOf({ cells }: Row): string {
   return quoted(cells.filter((cell) => cell.trim()).join(", "));
@@ -34,9 +27,10 @@ function sampleOf(table: AnswerTable, columns: number[], count: number): string 
 }
 
 export class ColumnChooser {
-  private readonly details = byId<HTMLDetailsElement>("columns");
-
-  constructor(private readonly onChoice: (given: Given) => void) {}
+  constructor(
+    private readonly onChoice: (table: AnswerTable, roles: Role[]) => void,
+    private readonly onHeadings: (given: Given) => void,
+  ) {}
 
   show(table: AnswerTable | undefined): void {
     byId("table").hidden = !table;
@@ -45,37 +39,34 @@ export class ColumnChooser {
         byId(id).replaceChildren();
       return;
     }
-    const focused = document.activeElement?.id;
+    if (questionAbout(table.roles)) byId<HTMLDetailsElement>("columns").open = true;
     this.describe(table);
     this.offerRows(table);
-    const runs = table.runs.slice(0, RUNS_SHOWN);
-    byId("runs").replaceChildren(...runs.map((run, index) => this.buttonFor(table, run, index)));
-    byId("roles").replaceChildren(
-      ...table.headings.map((_, column) => this.menuFor(table, column)),
-    );
-    if (focused) document.getElementById(focused)?.focus(); // the menus have been made anew
-  }
-
-  open(): void {
-    this.details.open = true;
+    const runs = runsIn(table.headings, table.puzzles);
+    keepingFocus(() => {
+      byId("runs").replaceChildren(...runs.map((run) => this.boxFor(table, run)));
+      byId("roles").replaceChildren(...table.headings.map((_, at) => this.menuFor(table, at)));
+    });
   }
 
   private describe(table: AnswerTable): void {
     const headings = table.grid.rows[table.grid.headings];
-    const skipped = table.skipped.map((row) => `row ${row.number}, ${startOf(row)}`).join("; ");
+    const skipped = table.grid.rows
+      .slice(0, table.grid.headings)
+      .map((row) => `row ${row.number}, ${startOf(row)}`)
+      .join("; ");
     byId("headings-taken").textContent = headings
       ? `Row ${headings.number} is the headings.${skipped && ` Skipped above it: ${skipped}.`}`
       : "The table has no headings.";
     const taken = (test: (role: Role) => boolean) =>
       spanOf(
         table,
-        table.roles.flatMap((role, column) => (test(role) ? column : [])),
+        [...table.roles.keys()].filter((column) => test(table.roles[column])),
       );
-    const pupil = taken((role) => role === "pupil");
-    const id = table.roles.includes("id") ? `, the id from ${taken((role) => role === "id")}` : "";
+    const [pupil, id] = ["pupil", "id"].map((wanted) => taken((role) => role === wanted));
     const answers = taken((role) => !["", "pupil", "id"].includes(String(role)));
     byId("columns-taken").textContent =
-      `Columns: the pupil from ${pupil}${id}, and the answers from ${answers}. Change`;
+      `Columns: names from ${pupil}, ids from ${id}, answers from ${answers}. Change`;
   }
 
   private offerRows({ grid, given }: AnswerTable): void {
@@ -85,23 +76,23 @@ export class ColumnChooser {
       .map((row) => new Option(`Row ${row.number}: ${startOf(row)}`));
     menu.replaceChildren(new Option("None"), ...rows);
     menu.selectedIndex = grid.headings + 1;
-    menu.onchange = () => this.onChoice({ text: given.text, headingsAt: menu.selectedIndex - 1 });
+    menu.onchange = () => this.onHeadings({ text: given.text, headingsAt: menu.selectedIndex - 1 });
   }
 
-  private buttonFor(table: AnswerTable, run: Run, index: number): HTMLElement {
-    const columns = [...run.places].flatMap(([column, place]) => (place < 0 ? [] : column));
-    const roles = withRun(table.roles, run);
+  private boxFor(table: AnswerTable, run: Run): HTMLElement {
+    const columns = run.map(({ column }) => column);
+    const box = element("input", "");
+    const checked = run.every(({ column, place }) => table.roles[column] === place);
+    Object.assign(box, { type: "checkbox", id: `run-${columns[0]}`, checked });
+    box.addEventListener("change", () => {
+      const roles = table.roles.map((role) => (role === "puzzle" || role === "route" ? "" : role));
+      for (const { column, place } of run) roles[column] = box.checked ? place : "";
+      this.onChoice(table, roles);
+    });
+    // Long headings can look alike, so the number tells the choices apart.
+    const words = `Answers in ${spanOf(table, columns)}, from column ${columns[0] + 1} `;
     const sample = element("small", "", sampleOf(table, columns, 3));
-    const button = element(
-      "button",
-      "",
-      `Take the answers from ${spanOf(table, columns)} `,
-      sample,
-    );
-    button.id = `run-${index}`;
-    button.setAttribute("aria-pressed", String(roles.join() === table.roles.join()));
-    button.addEventListener("click", () => this.onChoice({ ...table.given, roles }));
-    return button;
+    return element("label", "", box, element("span", "", words, sample));
   }
 
   private menuFor(table: AnswerTable, column: number): HTMLElement {
@@ -117,14 +108,11 @@ export class ColumnChooser {
     const menu = element("select", "", ...Array.from(choices.values(), (text) => new Option(text)));
     menu.id = `role-${column}`;
     menu.selectedIndex = roles.indexOf(table.roles[column]);
-    menu.addEventListener("change", () =>
-      this.onChoice({
-        ...table.given,
-        roles: table.roles.map((role, each) =>
-          each === column ? roles[menu.selectedIndex] : role,
-        ),
-      }),
-    );
+    menu.onchange = () =>
+      this.onChoice(
+        table,
+        table.roles.map((role, at) => (at === column ? roles[menu.selectedIndex] : role)),
+      );
     const sample = element("small", "", sampleOf(table, [column], 1));
     return element("label", "", `${labelOf(table, column).slice(0, 80)} `, sample, menu);
   }

@@ -1,7 +1,6 @@
 // What each column of a table of answers holds.
 import type { Puzzle } from "../print/paper";
 import { keyOf } from "./csv";
-import type { Run } from "./runs";
 
 /** A number is the place in the set of the puzzle whose answers the column holds. */
 export type Role = "" | "pupil" | "id" | "puzzle" | "route" | number;
@@ -13,8 +12,6 @@ const HEADINGS: [Role, RegExp][] = [
   ],
   ["pupil", /^(pupil|student)$/],
   ["id", /^(your |pupil |student |sis[ _])?(id( number)?|e-?mail( address)?|user ?name)$/],
-  ["puzzle", /^puzzle(['’]s)?( name)?$/],
-  ["route", /^(your )?(route|answer|response)$/],
 ];
 
 /** The role that a heading gives its column without the help of other headings. */
@@ -22,27 +19,28 @@ export function roleOf(heading: string, puzzles: Puzzle[]): Role {
   const key = keyOf(heading);
   const place = puzzles.findIndex(({ name }) => keyOf(name) === key);
   if (place >= 0) return place;
+  if (key === "puzzle" || key === "route") return key;
   return HEADINGS.find(([, pattern]) => pattern.test(key.replace(/ ?[:?*]$/, "")))?.[0] ?? "";
 }
 
-/** The same roles for the pupil, and the answers from this run alone. */
-export function withRun(roles: Role[], run: Run | undefined): Role[] {
-  return roles.map((role, column) => {
-    const place = run?.places.get(column) ?? -1;
-    if (place >= 0) return place;
-    return role === "pupil" || role === "id" ? role : "";
+/** What the headings settle unasked. Two columns with one puzzle's name may not both be answers. */
+export function rolesOf(headings: string[], puzzles: Puzzle[]): Role[] {
+  const roles = headings.map((heading) => roleOf(heading, puzzles));
+  const places = roles.filter((role) => typeof role === "number");
+  const hasTwins = new Set(places).size < places.length;
+  return roles.map((role) => {
+    if (role === "route") return roles.includes("puzzle") ? role : "";
+    return hasTwins && typeof role === "number" ? "" : role;
   });
 }
 
 /** What the teacher must settle before the answers can be marked, if anything. */
-export function questionAbout(roles: Role[], puzzles: Puzzle[]): string | undefined {
+export function questionAbout(roles: Role[]): string | undefined {
   const count = (role: Role) => roles.filter((each) => each === role).length;
   const isByPupil = roles.some((role) => typeof role === "number");
   const isByAnswer = count("puzzle") + count("route") > 0;
   if (count("pupil") === 0) return "Which column has the pupils' names?";
   if (!isByPupil && !isByAnswer) return "Which columns have the pupils' answers?";
-  const twice = puzzles.find((_, place) => count(place) > 1);
-  if (twice) return `Several columns are taken for ${twice.name}. Which has its answers?`;
   if (!isByAnswer) return undefined;
   if (isByPupil)
     return "Is there a row for each pupil, or for each answer? Keep only the columns of one.";

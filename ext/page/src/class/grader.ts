@@ -8,6 +8,8 @@ const BATCH = 500;
 /** A longer text is no name, and would be slow to fold. */
 const MAX_NAME = 500;
 
+const SET_UP = `CREATE TABLE puzzles(name, stones); CREATE TABLE answers(pupil, puzzle, route); ${VIEWS}`;
+
 /** ?1 has the puzzles, and ?2 the answers as pairs of a puzzle's place and a text. */
 const FILL = `
   DELETE FROM puzzles; DELETE FROM answers;
@@ -20,10 +22,13 @@ const KEYS = `
   INSERT INTO puzzles(name) SELECT value FROM json_each(?1);
   SELECT name, key FROM marks_names;`;
 
-export interface Answer {
+export interface Written {
   /** The place of its puzzle in the set. */
   puzzle: number;
   text: string;
+}
+
+export interface Answer extends Written {
   /** Where it was given, as in "row 3". It is empty if the table lacks this answer. */
   origin: string;
   /** Null if it is left to the teacher. */
@@ -32,10 +37,8 @@ export interface Answer {
 }
 
 export class Grader {
-  private readonly db = new Connection();
-  private readonly ready = this.db.rows(
-    `CREATE TABLE puzzles(name, stones); CREATE TABLE answers(pupil, puzzle, route); ${VIEWS}`,
-  );
+  /** It starts when it is first needed, as most visitors only play. */
+  private db: Connection | undefined;
 
   /** Gives each answer its points and comment. After each batch, `goesOn` is told how many are done. */
   async mark(
@@ -56,20 +59,26 @@ export class Grader {
 
   /** Gives each of these names its key. Names with the same key are one. */
   async keysOf(names: string[]): Promise<(name: string) => string> {
-    await this.ready;
-    const short = names.filter((name) => name.length <= MAX_NAME);
-    const rows = await this.db.rows<{ name: string; key: string }>(KEYS, JSON.stringify(short));
+    const short = [...new Set(names)].filter((name) => name.length <= MAX_NAME);
+    const rows = await this.rows<{ name: string; key: string }>(KEYS, JSON.stringify(short));
     const keys = new Map(rows.map(({ name, key }) => [name, key]));
     return (name) => keys.get(name) ?? name;
   }
 
-  async pictureOf(puzzles: Puzzle[], answer: Answer): Promise<string> {
-    return (await this.ask("picture", puzzles, [answer]))[0].picture ?? "";
+  /** The answer's picture, and the best route of its puzzle, or null if there is none. */
+  async detailsOf(puzzles: Puzzle[], answer: Answer): Promise<Record<string, string | null>> {
+    const route = "(SELECT frog_route(stones) FROM puzzles WHERE name = puzzle) AS route";
+    return (await this.ask(`picture, ${route}`, puzzles, [answer]))[0];
   }
 
-  private async ask(columns: string, puzzles: Puzzle[], answers: Answer[]) {
-    await this.ready;
-    return this.db.rows<Record<string, string | null>>(
+  private rows<Row>(sql: string, ...parameters: string[]): Promise<Row[]> {
+    const setUp = this.db ? "" : SET_UP;
+    this.db ??= new Connection();
+    return this.db.rows<Row>(setUp + sql, ...parameters);
+  }
+
+  private ask(columns: string, puzzles: Puzzle[], answers: Answer[]) {
+    return this.rows<Record<string, string | null>>(
       `${FILL} SELECT ${columns} FROM marks`,
       JSON.stringify(puzzles.map(({ stones }) => stones)),
       JSON.stringify(answers.map(({ puzzle, text }) => [puzzle, text])),

@@ -1,113 +1,32 @@
-// The teacher's own marks. Each belongs to one answer of one pupil, and follows it into a corrected table.
-
+// The teacher's own marks. Where the rules leave a written answer to the teacher, the mark holds for
+// that puzzle and that text, whoever wrote it. Any other mark is for one pupil.
 import type { Answer } from "./grader";
-import { groupsOf } from "./groups";
 import type { Pupil } from "./pupils";
 
-interface HandMark {
+export interface HandMark {
   puzzle: number;
   text: string;
   points: number;
+  /** The pupil's name, if the mark is for one pupil. */
+  name?: string;
 }
 
-/** A pupil as last seen, or one who has gone and left marks behind. */
-export interface Owner {
-  name: string;
-  key: string;
-  id: string;
-  origin: string;
-  work: string;
-  marks: HandMark[];
+/** The marks, by keyOf. */
+export type HandMarks = Record<string, HandMark>;
+
+export function isMarkedOnce({ points, origin }: Answer): boolean {
+  return points === null && origin !== "";
 }
 
-/** What shows two pupils of two tables to be the same, the surest first. With no key, it shows nothing. */
-const LIKENESSES: ((owner: Owner) => string[] | undefined)[] = [
-  ({ key, id, work, origin }) => [key, id, work, origin],
-  ({ key, id, work }) => [key, id, work],
-  ({ key, id }) => (key ? [key, id] : undefined),
-  ({ id }) => (id ? [id] : undefined),
-  ({ work }) => [work],
-  ({ work, origin }) => [work, origin],
-];
-
-function ownerOf({ name, key, ids, origin, attempts, typed }: Pupil): Owner {
-  const work = JSON.stringify(attempts.flat().map(({ puzzle, text }) => [puzzle, text]));
-  return { name, key, id: typed ? origin : ids.join(" "), origin, work, marks: [] };
+export function keyOf(pupil: Pupil, answer: Answer): string {
+  return JSON.stringify([answer.puzzle, answer.text, isMarkedOnce(answer) ? "" : pupil.identity]);
 }
 
-/** Hands the marks on wherever just one pupil of each table has a likeness. Returns those who are gone. */
-function handOn(before: Owner[], now: Owner[]): Owner[] {
-  const [gone, come] = [new Set(before), new Set(now)];
-  for (const likeness of LIKENESSES) {
-    const [givers, takers] = [gone, come].map((owners) =>
-      groupsOf([...owners].filter(likeness), (owner) => JSON.stringify(likeness(owner))),
-    );
-    for (const [key, [giver, ...rivals]] of givers) {
-      const [taker, ...others] = takers.get(key) ?? [];
-      if (!taker || rivals.length + others.length > 0) continue;
-      taker.marks = giver.marks;
-      gone.delete(giver);
-      come.delete(taker);
-    }
+/** The keys of the marks for one pupil, where that pupil or that answer is no longer there. */
+export function lostKeys(marks: HandMarks, pupils: Pupil[]): string[] {
+  const lost = new Set(Object.keys(marks).filter((key) => marks[key].name !== undefined));
+  for (const pupil of lost.size > 0 ? pupils : []) {
+    for (const answer of pupil.attempts.flat()) lost.delete(keyOf(pupil, answer));
   }
-  return [...gone].filter(({ marks }) => marks.length > 0);
-}
-
-function isFor(mark: HandMark, { puzzle, text }: Answer): boolean {
-  return mark.puzzle === puzzle && mark.text === text;
-}
-
-export class HandMarks {
-  private readonly present: Map<Pupil, Owner>;
-  private gone: Owner[];
-
-  constructor(before: Owner[], pupils: Pupil[]) {
-    this.present = new Map(pupils.map((pupil) => [pupil, ownerOf(pupil)]));
-    this.gone = handOn(before, [...this.present.values()]);
-  }
-
-  /** What the next table starts from. */
-  get owners(): Owner[] {
-    const all = [...this.present.values(), ...this.gone];
-    return all.some(({ marks }) => marks.length > 0) ? all : [];
-  }
-
-  /** The marks whose pupil is gone, or whose answer has changed. */
-  get lost(): (HandMark & { name: string })[] {
-    const named = ({ name }: Owner, marks: HandMark[]) => marks.map((mark) => ({ ...mark, name }));
-    return [
-      ...this.gone.flatMap((owner) => named(owner, owner.marks)),
-      ...[...this.present].flatMap(([pupil, owner]) =>
-        named(
-          owner,
-          owner.marks.filter((mark) => !this.holds(pupil, mark)),
-        ),
-      ),
-    ];
-  }
-
-  forgetLost(): void {
-    this.gone = [];
-    for (const [pupil, owner] of this.present)
-      owner.marks = owner.marks.filter((mark) => this.holds(pupil, mark));
-  }
-
-  get(pupil: Pupil, answer: Answer): number | undefined {
-    return this.present.get(pupil)?.marks.find((mark) => isFor(mark, answer))?.points;
-  }
-
-  /** This also settles a mark that the pupil has lost on that puzzle. */
-  set(pupil: Pupil, answer: Answer, points: number | undefined): void {
-    const owner = this.present.get(pupil);
-    if (!owner) return;
-    const { puzzle, text } = answer;
-    owner.marks = owner.marks.filter(
-      (mark) => mark.puzzle !== puzzle || (!isFor(mark, answer) && this.holds(pupil, mark)),
-    );
-    if (points !== undefined) owner.marks.push({ puzzle, text, points });
-  }
-
-  private holds({ attempts }: Pupil, mark: HandMark): boolean {
-    return attempts.some((attempt) => attempt.some((answer) => isFor(mark, answer)));
-  }
+  return [...lost];
 }

@@ -3,18 +3,18 @@ import { listed } from "../dom";
 import type { Puzzle } from "../print/paper";
 import { type Answer, MAX_POINTS } from "./grader";
 import { groupsOf } from "./groups";
-import type { HandMarks } from "./hand";
+import { type HandMarks, keyOf } from "./hand";
 import type { Pupil } from "./pupils";
 
-export interface Mark {
+interface Mark {
   answer: Answer;
   /** Null if it waits for the teacher. */
   points: number | null;
   isByHand: boolean;
 }
 
-export interface Result {
-  /** One for each puzzle, in order. */
+interface Result {
+  /** One for each puzzle, in order. None if all of the pupil's rows are held back. */
   marks: Mark[];
   total: number;
   waiting: number;
@@ -41,10 +41,6 @@ export class Markbook {
     return this.puzzles.length * MAX_POINTS;
   }
 
-  get hasRepeats(): boolean {
-    return this.pupils.some((pupil) => rivalsOf(pupil).some((rivals) => rivals.length > 1));
-  }
-
   /** The marks that are left to the teacher. */
   get waiting(): [Pupil, Answer][] {
     return this.pupils.flatMap((pupil) =>
@@ -56,27 +52,20 @@ export class Markbook {
 
   /** What the teacher should look at. */
   get remarks(): string[] {
-    const answers = this.pupils.flatMap(({ attempts, typed }) => (typed ? [] : attempts.flat()));
-    const answered = new Set(answers.flatMap(({ puzzle, origin }) => (origin ? puzzle : [])));
-    const lacking = this.puzzles.flatMap(({ name }, place) =>
-      answers.length === 0 || answered.has(place) ? [] : name,
-    );
+    const answers = this.pupils.flatMap(({ attempts }) => attempts.flat());
+    const missing = answers.filter(({ origin, points }) => !origin && points === null);
+    const names = [...new Set(missing.map(({ puzzle }) => this.puzzles[puzzle].name))];
+    const lack = `Some pupils have no answer to ${listed(names)}, and so no mark. If a column has those answers, choose it under Columns`;
     // Two pupils who look alike share a remark.
     const own = new Map(
       this.pupils.flatMap(({ name, remarks }) => remarks.map((remark) => [remark, name])),
     );
-    return [
-      ...(lacking.length > 0
-        ? [
-            `The table has no answers to ${listed(lacking)}, so nobody has a mark there. If a column has them, choose it under Columns`,
-          ]
-        : []),
-      ...Array.from(own, ([remark, name]) => `${name}: ${remark}`),
-    ];
+    const lines = Array.from(own, ([remark, name]) => `${name}: ${remark}`);
+    return names.length > 0 ? [lack, ...lines] : lines;
   }
 
   markOf(pupil: Pupil, answer: Answer): Mark {
-    const own = this.byHand.get(pupil, answer);
+    const own = this.byHand[keyOf(pupil, answer)]?.points;
     return { answer, points: own ?? answer.points, isByHand: own !== undefined };
   }
 
@@ -96,34 +85,19 @@ export class Markbook {
   get table(): (string | number)[][] {
     const hasIds = this.pupils.some(({ ids }) => ids.length > 0);
     const names = this.puzzles.map(({ name }) => name);
+    const last = ["total", "out of", "to mark by hand", "remarks", ...(hasIds ? ["id"] : [])];
     return [
-      [
-        "pupil",
-        ...names,
-        "total",
-        "out of",
-        "to mark by hand",
-        "remarks",
-        ...(hasIds ? ["id"] : []),
-      ],
+      ["pupil", ...names, ...last],
       ...this.pupils.map((pupil) => {
         const { marks, total, waiting } = this.resultOf(pupil);
-        const repeats = rivalsOf(pupil).flatMap((rivals) =>
-          rivals.length > 1
-            ? `the best of ${listed(rivals.map(([{ origin }]) => origin))} counts`
-            : [],
-        );
-        const remarks = [...pupil.remarks, ...repeats].join("; ");
-        const points = marks.map((mark) => mark.points ?? "?");
-        return [
-          pupil.name,
-          ...points,
-          total,
-          this.maximum,
-          waiting,
-          remarks,
-          ...(hasIds ? [pupil.ids[0] ?? ""] : []),
-        ];
+        const repeats = rivalsOf(pupil)
+          .filter((rivals) => rivals.length > 1)
+          .map((rivals) => `the best of ${listed(rivals.map(([{ origin }]) => origin))} counts`);
+        const remarks = [...pupil.remarks, ...pupil.held.map(({ remark }) => remark), ...repeats];
+        const points = names.map((_, place) => (marks[place] ? (marks[place].points ?? "?") : ""));
+        const sums = marks.length > 0 ? [total, this.maximum, waiting] : ["", "", ""];
+        const id = hasIds ? [pupil.ids[0] ?? ""] : [];
+        return [pupil.name, ...points, ...sums, remarks.join("; "), ...id];
       }),
     ];
   }

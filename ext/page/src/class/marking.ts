@@ -10,96 +10,102 @@ import {
   say,
   setEnabled,
 } from "../dom";
-import { Kept } from "../kept";
+import { Kept, keepFields } from "../kept";
 import { AnswerDialog } from "./answer";
 import { ColumnChooser } from "./chooser";
+import { questionAbout } from "./columns";
 import { downloadCsv, textOf } from "./csv";
-import { doubtAboutRoutes } from "./fit";
 import { Grader } from "./grader";
-import { HandMarks, type Owner } from "./hand";
+import { type HandMarks, lostKeys } from "./hand";
 import { Markbook } from "./markbook";
 import { MarksView } from "./marks";
 import { pupilsOf } from "./pupils";
 import type { PuzzleSet } from "./set";
-import { AnswerTable, type Given } from "./table";
+import { AnswerTable, type Choices, type Given } from "./table";
 import { isEmpty, type Typed, TypingDialog } from "./typing";
 
-/** All that a teacher has given and decided. It belongs to one set, and none of it carries over to another. */
+/** All that a teacher has given and decided for one set. */
 interface Work {
   /** The set's puzzles as text. Until there is a set, a table can wait for one. */
   set?: string;
   table?: Given;
   typed: Typed;
-  owners: Owner[];
-  /** Whether the answers are to be marked though they seem to be for another set. */
-  isSure?: boolean;
+  choices: Choices;
+  byHand: HandMarks;
+  /** The doubts that the teacher has waived, about a row or about the whole table. */
+  accepted: string[];
   /** Whether anything has changed since the marks were last downloaded. */
-  isUnsaved?: boolean;
+  isUnsaved: boolean;
 }
 
-function noWork(set?: string): Work {
-  return { set, typed: { pupils: [], lastSerial: 0 }, owners: [] };
+const KEEP_ANSWERS =
+  "Keep the answers, and mark them against the new set? Cancel clears them. Your marks by hand are cleared either way.";
+
+function newWork(kept?: Partial<Work>): Work {
+  return {
+    typed: { pupils: [], lastSerial: 0 },
+    choices: {},
+    byHand: {},
+    accepted: [],
+    isUnsaved: false,
+    ...kept,
+  };
 }
 
 export class Marking {
   private readonly kept = new Kept<Work>("the answers and your marks");
-  private readonly keptPaste = new Kept<string>("the pasted cells");
-  private work = this.kept.read() ?? noWork();
+  private work = newWork(this.kept.read());
   private set: PuzzleSet | undefined;
   private table: AnswerTable | undefined;
   private book: Markbook | undefined;
-  private startedGrader: Grader | undefined;
+  private readonly grader = new Grader();
   /** Counts the runs of marking, so that a late one does not replace its successor. */
   private run = 0;
   private readonly note = byId("marking-note");
-  private readonly chooser = new ColumnChooser((given) =>
-    this.take("The table", () => new AnswerTable(given, this.puzzles)),
+  private readonly chooser = new ColumnChooser(
+    ({ code, given }, roles) => {
+      this.work.choices[code] = roles;
+      this.take("The table", given);
+    },
+    (given) => this.take("The table", given),
   );
   private readonly typing = new TypingDialog(
     () => this.keep({ isUnsaved: true }),
     () => this.mark(),
   );
   private readonly view = new MarksView(
-    new AnswerDialog(
-      (book, answer) => this.grader.pictureOf(book.puzzles, answer),
-      () => this.showMarks({ isUnsaved: true }),
-    ),
+    new AnswerDialog(this.grader, () => this.showMarks({ isUnsaved: true })),
     (pupil) => this.typing.edit(this.work.typed, this.puzzles, pupil),
+    (keys) => this.accept(keys),
   );
 
   constructor() {
     this.wireAnswers();
     this.wireMarks();
     for (const id of ["save-blank", "add-pupil"]) setEnabled(byId(id), false);
-    askBeforeLeaving(() => this.loss !== undefined);
+    askBeforeLeaving(() => this.work.isUnsaved);
   }
 
-  /** What another set would cost, if anything. */
-  get loss(): string | undefined {
-    return this.work.set && this.work.isUnsaved ? "The marks are not downloaded yet." : undefined;
-  }
-
-  /** Answers to another set are put away: against these rivers, they would get wrong marks. */
+  /** It throws if the teacher will neither carry the answers over to another set nor clear them. */
   use(set: PuzzleSet): void {
     const rivers = JSON.stringify(set.puzzles);
-    if (this.work.set !== undefined && this.work.set !== rivers) this.work = noWork();
+    if (this.work.set !== undefined && this.work.set !== rivers) {
+      const { table, typed } = this.work;
+      const keeps = (table || !typed.pupils.every(isEmpty)) && confirm(KEEP_ANSWERS);
+      if (!keeps && !this.mayClear()) throw new Error("you kept the answers and their set");
+      this.work = newWork(keeps ? { table, typed, isUnsaved: true } : {});
+    }
     [this.set, this.table, this.book] = [set, undefined, undefined];
     byId("marking-set").textContent =
       `The set is “${set.name}”, with ${counted(set.puzzles.length, "puzzle")}.`;
     for (const id of ["save-blank", "add-pupil"]) setEnabled(byId(id), true);
-    try {
-      this.table = this.work.table && new AnswerTable(this.work.table, this.puzzles);
-      this.keep({ set: rivers });
-      void this.mark();
-    } catch (error) {
-      this.keep({ set: rivers, table: undefined });
-      this.complain("The table of answers", error);
-    }
+    this.keep({ set: rivers });
+    this.view.show(undefined);
+    this.take("The table", this.work.table, this.work.isUnsaved);
   }
 
-  private get grader(): Grader {
-    this.startedGrader ??= new Grader();
-    return this.startedGrader;
+  private mayClear(): boolean {
+    return !this.work.isUnsaved || confirm("The marks are not downloaded yet. Clear all the same?");
   }
 
   private get puzzles() {
@@ -108,8 +114,7 @@ export class Marking {
 
   private wireAnswers(): void {
     const pasted = byId<HTMLTextAreaElement>("answers");
-    pasted.value = this.keptPaste.read() ?? "";
-    pasted.addEventListener("input", () => this.keptPaste.write(pasted.value));
+    const keepPasted = keepFields("the pasted cells", [pasted]);
     onSubmit("mark-pasted", () => this.takeText("What you pasted", pasted.value));
     onFile("open-answers", (file) =>
       textOf(file, "Open it in your spreadsheet, copy its cells, and paste them here instead").then(
@@ -122,23 +127,21 @@ export class Marking {
       say(byId("download-note"), downloadCsv(`${this.set?.name} answers`, [headings]));
     });
     onClick("add-pupil", () => this.typing.add(this.work.typed, this.puzzles));
-    onClick("drop-table", () => this.take("The table", () => undefined));
+    onClick("drop-table", () => this.take("The table", undefined));
     onClick("clear-answers", () => {
-      if (this.loss && !confirm(`${this.loss} Clear them all the same?`)) return;
-      [this.work, this.table, pasted.value] = [noWork(this.work.set), undefined, ""];
-      this.keptPaste.write("");
-      this.keep({});
+      if (!this.mayClear()) return;
+      const { set, choices } = this.work;
+      [this.work, this.table, pasted.value] = [newWork({ set, choices }), undefined, ""];
+      keepPasted();
       return this.mark();
     });
   }
 
   private wireMarks(): void {
-    onClick("mark-anyway", () => {
-      this.keep({ isSure: true });
-      return this.mark();
-    });
+    onClick("mark-anyway", () => this.accept([this.table?.doubt ?? ""]));
     onClick("forget-lost", () => {
-      this.book?.byHand.forgetLost();
+      const { byHand } = this.work;
+      for (const key of lostKeys(byHand, this.book?.pupils ?? [])) delete byHand[key];
       this.showMarks({});
     });
     onClick("save-marks", () => {
@@ -160,82 +163,78 @@ export class Marking {
 
   private takeText(source: string, text: string): void {
     if (this.set) {
-      this.take(source, () => {
-        const table = this.table?.replacedBy(text) ?? new AnswerTable({ text }, this.puzzles);
-        this.work.isSure = false;
-        return table;
-      });
+      this.take(source, { text });
     } else {
       this.keep({ table: { text }, isUnsaved: true });
       say(this.note, "Now press Open a set, and choose the CSV of the puzzles.", "bad");
     }
   }
 
-  private take(source: string, read: () => AnswerTable | undefined): void {
+  /** If the table cannot be read, the earlier one stays. */
+  private take(source: string, table: Given | undefined, isUnsaved = true): void {
     try {
-      this.table = read();
+      this.table = table && new AnswerTable(table, this.puzzles, this.work.choices);
+      void this.mark({ table, isUnsaved });
     } catch (error) {
       this.chooser.show(this.table);
       this.complain(source, error);
-      return;
     }
-    this.keep({ table: this.table?.given, isUnsaved: true });
-    void this.mark();
   }
 
-  private async mark(): Promise<void> {
+  private accept(doubts: string[]): void {
+    void this.mark({ accepted: [...this.work.accepted, ...doubts], isUnsaved: true });
+  }
+
+  private async mark(change: Partial<Work> = {}): Promise<void> {
+    this.keep(change);
     const run = ++this.run;
-    const { puzzles, table, work } = this;
+    const { puzzles, work, grader } = this;
+    const doubt = this.table?.doubt;
+    const isInDoubt = doubt !== undefined && !work.accepted.includes(doubt);
+    // While the table has to wait, the typed pupils are still marked.
+    const obstacle = isInDoubt
+      ? `${doubt}. It gets no totals. Open the set that the class was given.`
+      : this.table && questionAbout(this.table.roles);
+    const table = obstacle ? undefined : this.table;
     const typed = work.typed.pupils.filter((pupil) => !isEmpty(pupil));
     this.book = undefined;
     this.view.show(undefined);
-    this.chooser.show(table);
-    byId("mark-anyway").hidden = true;
+    this.chooser.show(this.table);
+    byId("mark-anyway").hidden = !isInDoubt;
     if (!table && typed.length === 0) {
-      this.keep({ isUnsaved: false });
-      return say(this.note, "");
-    }
-    if (table?.doubt && !work.isSure) return this.refuse(table.doubt);
-    if (table?.question) {
-      this.chooser.open();
-      return say(this.note, `${table.question} Choose below.`, "bad");
+      if (!this.table) this.keep({ isUnsaved: false });
+      return say(this.note, obstacle ?? "", obstacle ? "bad" : "plain");
     }
     try {
       say(this.note, "Marking…");
-      const pupils = await pupilsOf(puzzles, table, typed, this.grader);
-      if (run !== this.run) return;
+      const pupils = await pupilsOf(puzzles, table, typed, new Set(work.accepted), grader);
       const answers = pupils
         .flatMap(({ attempts }) => attempts.flat())
         .filter(({ origin }) => origin);
-      const doubt = !work.isSure && doubtAboutRoutes(puzzles, answers);
-      if (doubt) return this.refuse(doubt);
-      await this.grader.mark(puzzles, answers, (done) => {
+      await grader.mark(puzzles, answers, (done) => {
         if (run === this.run)
           say(this.note, `Marking: ${done} of ${counted(answers.length, "answer")}…`);
         return run === this.run;
       });
       if (run !== this.run) return;
-      this.book = new Markbook(puzzles, pupils, new HandMarks(work.owners, pupils));
+      this.book = new Markbook(puzzles, pupils, work.byHand);
       this.showMarks({});
+      if (obstacle) say(this.note, obstacle, "bad");
     } catch (error) {
       if (run === this.run) say(this.note, `Nothing was marked: ${messageOf(error)}.`, "bad");
     }
   }
 
-  private refuse(doubt: string): void {
-    byId("mark-anyway").hidden = false;
-    say(this.note, `${doubt}. There are no totals. Open the set that the class was given.`, "bad");
-  }
-
   private showMarks(change: Partial<Work>): void {
     const { book } = this;
     if (!book) return;
-    this.keep({ ...change, owners: book.byHand.owners });
+    this.keep(change);
     this.view.show(book);
     const waiting = book.waiting.length;
-    const hasRemarks = book.remarks.length + book.byHand.lost.length > 0;
+    const marked = book.pupils.filter(({ attempts }) => attempts.length > 0).length;
+    const hasRemarks = book.remarks.length > 0 || !byId("held").hidden || !byId("lost").hidden;
     const words = [
-      `Marked ${counted(book.pupils.length, "pupil")}.`,
+      `Marked ${counted(marked, "pupil")}.`,
       `${waiting || "None"} left to mark by hand.`,
       ...(hasRemarks ? ["Read the remarks below."] : []),
     ];

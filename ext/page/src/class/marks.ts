@@ -1,6 +1,7 @@
 // The marks on the screen: their table, and the remarks above it.
-import { byId, counted, element, onClick, setEnabled } from "../dom";
+import { buttonFor, byId, counted, element, onClick, quoted, setEnabled } from "../dom";
 import type { AnswerDialog } from "./answer";
+import { lostKeys } from "./hand";
 import type { Markbook } from "./markbook";
 import type { Pupil } from "./pupils";
 import { numbersOf } from "./set";
@@ -21,6 +22,7 @@ export class MarksView {
   constructor(
     private readonly dialog: AnswerDialog,
     private readonly edit: (pupil: TypedPupil) => void,
+    private readonly accept: (keys: string[]) => void,
   ) {
     this.page.addEventListener("change", () => this.book && this.paint(this.book));
     onClick("next-by-hand", () => this.book && dialog.open(this.book, ...this.book.waiting[0]));
@@ -31,24 +33,33 @@ export class MarksView {
     if (book && book !== this.book) this.introduce(book);
     this.book = book;
     if (book) this.paint(book);
-    else for (const id of ["marks-frame", "remarks", "lost-marks"]) byId(id).replaceChildren();
+    else
+      for (const id of ["marks-frame", "remarks", "held-rows", "lost-marks"])
+        byId(id).replaceChildren();
   }
 
   private introduce(book: Markbook): void {
-    const pages = Array.from(
-      { length: Math.ceil(book.pupils.length / PUPILS_SHOWN) },
-      (_, page) => {
-        const last = Math.min((page + 1) * PUPILS_SHOWN, book.pupils.length);
-        return new Option(`${page * PUPILS_SHOWN + 1} to ${last}`);
-      },
-    );
+    const pages = [];
+    for (let first = 0; first < book.pupils.length; first += PUPILS_SHOWN)
+      pages.push(
+        new Option(`${first + 1} to ${Math.min(first + PUPILS_SHOWN, book.pupils.length)}`),
+      );
     this.page.replaceChildren(...pages);
     byId("pupils-shown").hidden = pages.length < 2;
-    byId("repeats").hidden = !book.hasRepeats;
     const { remarks } = book;
     const more = remarks.splice(REMARKS_SHOWN).length;
     if (more) remarks.push(`The download has ${counted(more, "more remark")}`);
     list("remarks", remarks);
+
+    const held = book.pupils.flatMap(({ name, held }) => held.map((row) => ({ ...row, name })));
+    const items = held.slice(0, PUPILS_SHOWN).map(({ name, remark, key }) => {
+      const button = buttonFor("small", "Accept", () => this.accept([key]));
+      return element("li", "", `${name}: ${remark}. `, button);
+    });
+    byId("held").hidden = held.length === 0;
+    byId("held-rows").replaceChildren(...items);
+    byId("accept-all").textContent = `Accept all ${held.length}`;
+    byId("accept-all").onclick = () => this.accept(held.map(({ key }) => key));
   }
 
   private paint(book: Markbook): void {
@@ -67,13 +78,13 @@ export class MarksView {
     );
     setEnabled(byId("next-by-hand"), book.waiting.length > 0);
 
-    const { lost } = book.byHand;
+    const lost = lostKeys(book.byHand, book.pupils).map((key) => book.byHand[key]);
     byId("lost").hidden = lost.length === 0;
     list(
       "lost-marks",
       lost.map(
         ({ name, puzzle, text, points }) =>
-          `${name}, ${book.puzzles[puzzle].name}: ${counted(points, "point")} for “${text.slice(0, 80)}”`,
+          `${name}, ${book.puzzles[puzzle].name}: ${counted(points, "point")} for ${quoted(text)}`,
       ),
     );
   }
@@ -81,27 +92,24 @@ export class MarksView {
   private rowOf(book: Markbook, pupil: Pupil, row: number): HTMLElement {
     const { marks, total, waiting } = book.resultOf(pupil);
     const cells = marks.map(({ answer, points, isByHand }, place) => {
-      const button = element(
-        "button",
-        points === null ? "waiting" : "",
-        `${points ?? "?"}${isByHand ? "*" : ""}`,
-      );
+      const open = () => this.dialog.open(book, pupil, answer);
+      const text = `${points ?? "?"}${isByHand ? "*" : ""}`;
+      const button = buttonFor(points === null ? "waiting" : "", text, open);
       button.id = `mark-${row}-${place}`;
       button.ariaLabel = `${pupil.name}, ${book.puzzles[place].name}: ${points ?? "to mark by hand"}`;
-      button.addEventListener("click", () => this.dialog.open(book, pupil, answer));
       return element("td", "mark", button);
     });
-    const sum = element("td", "", `${total}${waiting ? " + ?" : ""} of ${book.maximum}`);
+    const words = `${total}${waiting ? " + ?" : ""} of ${book.maximum}`;
+    const sum = element("td", "", marks.length > 0 ? words : "no total");
     return element("tr", "", this.nameOf(pupil), sum, ...cells);
   }
 
-  private nameOf({ name, ids, origin, remarks, typed }: Pupil): HTMLElement {
-    const cell = element("th", remarks.length > 0 ? "remarked" : "", name);
+  private nameOf({ name, ids, origin, remarks, held, typed }: Pupil): HTMLElement {
+    const cell = element("th", remarks.length + held.length > 0 ? "remarked" : "", name);
     if (remarks.length > 0) cell.dataset.id = ids[0] ?? origin; // which tells namesakes apart
     if (!typed) return cell;
-    const button = element("button", "", name);
+    const button = buttonFor("", name, () => this.edit(typed));
     button.ariaLabel = `Change the answers of ${name}`;
-    button.addEventListener("click", () => this.edit(typed));
     cell.replaceChildren(button);
     return cell;
   }

@@ -1,114 +1,86 @@
-// Whose answers are whose. Two rows are one pupil only where that is certain.
-import { counted } from "../dom";
+// The pupils of a table and the typed ones, each with the answers that count.
+import { counted, listed } from "../dom";
 import type { Puzzle } from "../print/paper";
-import type { Role } from "./columns";
+import { doubtAboutRoutes } from "./fit";
 import type { Answer, Grader } from "./grader";
-import type { AnswerTable } from "./table";
+import { groupsOf } from "./groups";
+import { rowsByPupil } from "./identity";
+import type { AnswerTable, Entry } from "./table";
 import type { TypedPupil } from "./typing";
 
 const MAX_MARKS = 100_000;
 
-/** A row of the table, or a typed pupil. */
-interface Entry {
-  origin: string;
-  name: string;
-  /** One for each column of ids. */
-  ids: string[];
-  /** The puzzle's name, in a table with a row for each answer. */
-  puzzle?: string;
-  texts: [place: number, text: string][];
-  typed?: TypedPupil;
-}
-
 export interface Pupil {
   name: string;
-  key: string;
   ids: string[];
+  /** The name and the ids, for a mark that is this pupil's alone. */
+  identity: string;
   origin: string;
-  /** The answers of each row. Every puzzle is in at least one. */
+  /** The answers of each row. Every puzzle is in at least one, unless all rows are held back. */
   attempts: Answer[][];
+  /** The rows that count only once the teacher accepts their key. */
+  held: { key: string; remark: string }[];
   /** What the teacher should look at. */
   remarks: string[];
   typed?: TypedPupil;
 }
 
-function entriesOf({ body, roles }: AnswerTable): Entry[] {
-  return body.map(({ number, cells }) => {
-    const under = (role: Role) =>
-      roles.flatMap((each, column) => (each === role ? (cells[column] ?? "").trim() : []));
-    const texts = roles.flatMap<[number, string]>((role, column) =>
-      typeof role === "number" || role === "route"
-        ? [[role === "route" ? -1 : role, (cells[column] ?? "").trim()]]
-        : [],
-    );
-    // "anonymous" or "-" is no id.
-    const ids = under("id").map((id) => (/[\d@]/.test(id) ? id.toLowerCase() : ""));
-    return {
-      origin: `row ${number}`,
-      name: under("pupil").join(" ").trim(),
-      ids,
-      puzzle: under("puzzle")[0],
-      texts,
-    };
-  });
+function checkSize(marks: number): void {
+  if (marks > MAX_MARKS)
+    throw new Error(`it is over the limit of ${counted(MAX_MARKS, "mark")}. Split it`);
 }
 
-function entryOf(typed: TypedPupil): Entry {
-  const texts = typed.answers.map<[number, string]>((text, place) => [place, text.trim()]);
+function entryOf(typed: TypedPupil, puzzles: Puzzle[]): Entry {
+  const texts = puzzles.map((_, puzzle) => ({ puzzle, text: typed.answers[puzzle]?.trim() ?? "" }));
   return { origin: `typed pupil ${typed.serial}`, name: typed.name.trim(), ids: [], texts, typed };
 }
 
-class Register {
-  readonly pupils: Pupil[] = [];
-  /** The first pupil with each name, each id, and each pair of the two. */
-  private readonly first = new Map<string, Pupil>();
+function pupilOf(rows: Entry[], puzzles: Puzzle[], accepted: Set<string>): Pupil {
+  const [{ origin, typed, puzzleName }] = rows;
+  const name = rows[0].name || `(no name, ${origin})`;
+  const ids = [...new Set(rows.flatMap((row) => row.ids).filter(Boolean))];
+  const identity = JSON.stringify([name, [...ids].sort()]);
+  const pupil: Pupil = { name, ids, identity, origin, attempts: [], held: [], remarks: [], typed };
+  if (!rows[0].name) pupil.remarks.push(`${origin} has no name, so it is in no pupil's total`);
+  for (const row of rows.filter(({ texts }) => texts.length === 0))
+    pupil.remarks.push(
+      `${row.origin} is not counted, as this set has no puzzle “${row.puzzleName}”`,
+    );
 
-  /** The pupil of this entry. One with no name stands alone, so that it is in nobody's total. */
-  pupilOf({ origin, name, ids, puzzle, typed }: Entry, key: string): Pupil {
-    const idKeys = ids.flatMap((id, column) => (id ? `id ${column} ${id}` : []));
-    // With a row for each answer, the name is all that can hold a pupil's rows together.
-    const proofs = puzzle !== undefined && idKeys.length === 0 ? ["no id"] : idKeys;
-    const pairs = key ? proofs.map((proof) => JSON.stringify([key, proof])) : [];
-    const known = pairs.map((pair) => this.first.get(pair)).find(Boolean);
-    if (known) return known;
-
-    const shown = name || `(no name, ${origin})`;
-    const pupil: Pupil = {
-      name: shown,
-      key,
-      ids: ids.filter(Boolean),
-      origin,
-      attempts: [],
-      remarks: [],
-      typed,
-    };
-    this.pupils.push(pupil);
-    for (const pair of pairs) this.first.set(pair, pupil);
-    if (key) this.compare(pupil, [`name ${key}`], "the same name, but no id or email in common");
-    else pupil.remarks.push(`${origin} has no name, so it is in no pupil's total`);
-    this.compare(pupil, idKeys, "an id or email in common, but not the same name");
-    return pupil;
+  const known = rows.filter(({ texts }) => texts.length > 0);
+  for (const together of puzzleName === undefined ? known.map((row) => [row]) : [known]) {
+    const texts = together.flatMap((row) => row.texts);
+    const doubt = !typed && doubtAboutRoutes(puzzles, texts);
+    const key = JSON.stringify([identity, texts]);
+    if (doubt && !accepted.has(key)) {
+      const where = listed(together.map((row) => row.origin));
+      pupil.held.push({
+        key,
+        remark: `${where} may be for another set, so no total has it yet: ${doubt}`,
+      });
+      continue;
+    }
+    for (const { texts, origin } of together)
+      pupil.attempts.push(texts.map((each) => ({ ...each, origin, points: null, comment: "" })));
   }
+  return pupil;
+}
 
-  private compare(pupil: Pupil, keys: string[], likeness: string): void {
-    const other = keys.map((key) => this.first.get(key)).find(Boolean);
-    for (const key of keys) if (!this.first.has(key)) this.first.set(key, pupil);
-    if (!other) return;
-    const remark = `${other.origin} and ${pupil.origin} have ${likeness}, so they are marked apart`;
-    pupil.remarks.push(remark);
-    if (other.remarks.length === 0) other.remarks.push(remark);
+/** Each of these pupils has been kept apart from the first, and is told so. */
+function remarkApart([first, ...others]: Pupil[], likeness: string): void {
+  for (const [index, other] of others.entries()) {
+    const remark = `${first.origin} and ${other.origin} have ${likeness}, so they are marked apart`;
+    for (const pupil of index === 0 ? [first, other] : [other]) pupil.remarks.push(remark);
   }
 }
 
 /** A missing answer is 0 only if others answered that puzzle, and no stray row may be that answer. */
-function addMissing(pupil: Pupil, isAnswered: boolean[], hasStray: boolean): void {
+function addMissing(pupil: Pupil, puzzles: Puzzle[], answered: Set<number>): void {
+  if (pupil.attempts.length === 0 && pupil.held.length > 0) return;
   const own = new Set(pupil.attempts.flat().map(({ puzzle }) => puzzle));
-  for (const [puzzle, isAnsweredByOthers] of isAnswered.entries()) {
-    if (own.has(puzzle)) continue;
-    const points = isAnsweredByOthers && !hasStray ? 0 : null;
-    pupil.attempts.push([
-      { puzzle, text: "", origin: "", points, comment: "the table has no answer to this puzzle" },
-    ]);
+  for (const puzzle of [...puzzles.keys()].filter((place) => !own.has(place))) {
+    const [points, comment] = [answered.has(puzzle) ? 0 : null, "the table has no answer to it"];
+    pupil.attempts.push([{ puzzle, text: "", origin: "", points, comment }]);
   }
 }
 
@@ -116,46 +88,42 @@ export async function pupilsOf(
   puzzles: Puzzle[],
   table: AnswerTable | undefined,
   typed: TypedPupil[],
+  accepted: Set<string>,
   grader: Grader,
 ): Promise<Pupil[]> {
-  const checkSize = (marks: number) => {
-    if (marks > MAX_MARKS)
-      throw new Error(`it is over the limit of ${counted(MAX_MARKS, "mark")}. Split it`);
-  };
   checkSize((table?.body.length ?? 0) * (table?.roles.includes("puzzle") ? 1 : puzzles.length));
-  const entries = [...(table ? entriesOf(table) : []), ...typed.map(entryOf)];
-  const names = [
-    ...puzzles.map(({ name }) => name),
-    ...entries.flatMap(({ name, puzzle }) => [name, puzzle ?? ""]),
-  ];
-  const keyOf = await grader.keysOf([...new Set(names)]);
+  const entries = [...(table?.entries ?? []), ...typed.map((each) => entryOf(each, puzzles))];
+  const names = [...puzzles, ...entries].map(({ name }) => name);
+  const keyOf = await grader.keysOf([...names, ...entries.map((each) => each.puzzleName ?? "")]);
   const places = new Map(puzzles.map(({ name }, place) => [keyOf(name), place]));
-
-  const register = new Register();
-  const isAnswered = puzzles.map(() => false);
-  const withStray = new Set<Pupil>();
-  for (const entry of entries) {
-    const pupil = register.pupilOf(entry, keyOf(entry.name));
-    const named = places.get(keyOf(entry.puzzle ?? ""));
-    if (entry.puzzle !== undefined && named === undefined) {
-      withStray.add(pupil);
-      pupil.remarks.push(
-        `${entry.origin} is not counted, as this set has no puzzle “${entry.puzzle}”`,
-      );
-      continue;
-    }
-    const { origin } = entry;
-    const attempt = entry.texts.map(([place, text]) => ({
-      puzzle: named ?? place,
-      text,
-      origin,
-      points: null,
-      comment: "",
-    }));
-    pupil.attempts.push(attempt);
-    if (!entry.typed) for (const { puzzle } of attempt) isAnswered[puzzle] = true;
+  for (const entry of entries.filter(({ puzzleName }) => puzzleName !== undefined)) {
+    const puzzle = places.get(keyOf(entry.puzzleName ?? ""));
+    entry.texts = puzzle === undefined ? [] : [{ puzzle, text: entry.texts[0].text }];
   }
-  checkSize(register.pupils.length * puzzles.length);
-  for (const pupil of register.pupils) addMissing(pupil, isAnswered, withStray.has(pupil));
-  return register.pupils;
+
+  const groups = rowsByPupil(entries, keyOf);
+  checkSize(groups.length * puzzles.length);
+  const answered = new Set(
+    entries.flatMap(({ texts, typed }) => (typed ? [] : texts.map(({ puzzle }) => puzzle))),
+  );
+  const pupils = groups.map((rows) => {
+    const pupil = pupilOf(rows, puzzles, accepted);
+    addMissing(pupil, puzzles, rows.some(({ texts }) => texts.length === 0) ? new Set() : answered);
+    return pupil;
+  });
+
+  for (const namesakes of groupsOf(pupils, ({ name }) => keyOf(name)).values())
+    remarkApart(namesakes, "the same name, but not the same id or email");
+  // Two names with one id may be one name mistyped. With more, the id is a word such as "anonymous".
+  const holders = pupils.flatMap((pupil) => pupil.ids.map((id) => ({ id, pupil })));
+  for (const [a, b, third] of groupsOf(holders, ({ id }) => id).values()) {
+    if (b && !third && keyOf(a.pupil.name) !== keyOf(b.pupil.name))
+      remarkApart([a.pupil, b.pupil], "an id or email in common, but not the same name");
+  }
+  // Where the name and the ids do not tell pupils apart, a mark stays with the very same row.
+  for (const twins of groupsOf(pupils, ({ identity }) => identity).values()) {
+    for (const pupil of twins.filter(({ name }) => twins.length > 1 || name.startsWith("(no name")))
+      pupil.identity += JSON.stringify(pupil.attempts.flat());
+  }
+  return pupils;
 }

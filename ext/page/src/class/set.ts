@@ -23,12 +23,12 @@ export interface Order {
 }
 
 /**
- * Six letters that follow from the rivers, so that another set gets other names. With no vowel they
+ * Six letters that follow from the texts, so that other rivers get other names. With no vowel they
  * spell nothing, and no spreadsheet takes a name that has them for a date.
  */
-function codeOf(rivers: string[]): string {
+export function codeOf(texts: string[]): string {
   let hash = 0;
-  for (const letter of rivers.join()) hash = (hash * 131 + letter.charCodeAt(0)) % 1_000_000_007;
+  for (const letter of texts.join()) hash = (hash * 131 + letter.charCodeAt(0)) % 1_000_000_007;
   const letterAt = (_: unknown, place: number) =>
     LETTERS[Math.floor(hash / LETTERS.length ** place) % LETTERS.length];
   return Array.from({ length: 6 }, letterAt).join("");

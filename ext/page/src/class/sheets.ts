@@ -10,9 +10,10 @@ import {
   onFile,
   onSubmit,
   say,
+  sentence,
   setEnabled,
 } from "../dom";
-import { Kept } from "../kept";
+import { Kept, keepFields } from "../kept";
 import { pagesOf } from "../print/paper";
 import type { Printer } from "../print/printer";
 import { downloadCsv, textOf } from "./csv";
@@ -32,12 +33,12 @@ export function startSheets(marking: Marking, printer: Printer): void {
   let sheets = kept.read();
   /** The sheets and the key, or why they cannot be printed. */
   let pages: HTMLElement[] | string = [];
-  /** It belongs to the set that is being made, and is stopped if another is asked for. */
-  let worker: Connection | undefined;
+  /** It belongs to the set that is being made or read, and is stopped if another is asked for. */
+  let maker: Connection | undefined;
 
   function offer(): void {
     for (const id of ["print-sheets", "print-key", "save-sheets"]) {
-      setEnabled(byId(id), sheets !== undefined && !worker);
+      setEnabled(byId(id), sheets !== undefined && !maker);
     }
   }
 
@@ -45,54 +46,64 @@ export function startSheets(marking: Marking, printer: Printer): void {
     if (sheets) kept.write(Object.assign(sheets, change));
   }
 
-  async function load(isNew: boolean, get: (db: Connection) => Promise<Sheets>): Promise<void> {
-    worker?.stop();
-    const db = new Connection();
-    worker = db;
+  function lay(drawn: HTMLElement[] | string): void {
+    pages = drawn;
+    printer.offer("sheets", typeof pages === "string" ? pages : pages[0]);
+  }
+
+  /** The set is open for marking at once. Drawing it takes longer. */
+  async function open(next: Sheets, db: Connection): Promise<void> {
+    const { puzzles } = next.set;
+    sheets = next;
+    kept.write(next);
     offer();
-    try {
-      say(note, isNew ? "Making the rivers…" : "Reading the set…");
-      const next = await get(db);
-      const { puzzles } = next.set;
-      if (worker === db) say(note, `Drawing ${counted(puzzles.length, "puzzle")}…`);
-      const drawn = await Promise.all(
-        [false, true].map((isKey) => pagesOf(db, puzzles, isKey)),
-      ).catch((error) => `This set cannot be printed: ${messageOf(error)}.`);
-      if (worker !== db) return;
-      [sheets, pages] = [next, drawn];
-      kept.write(sheets);
-      printer.offer("sheets", typeof pages === "string" ? pages : pages[0]);
-      marking.use(sheets.set);
-      const advice = sheets.isSaved
-        ? ""
-        : " Download the CSV too: you need it to mark on another day.";
-      say(
-        note,
-        `${counted(puzzles.length, "puzzle")}, from ${puzzles[0].name} on.${advice}`,
-        "good",
-      );
-    } catch (error) {
-      const failure = isNew ? "No sheets were made" : "The set was not opened";
-      if (worker === db) say(note, `${failure}: ${messageOf(error)}.`, "bad");
-    } finally {
-      db.stop();
-      if (worker === db) worker = undefined;
-      offer();
-    }
+    lay("The sheets are still being drawn. Print again in a moment.");
+    const drawing = `Drawing ${counted(puzzles.length, "puzzle")}…`;
+    say(note, drawing);
+    const drawn = await Promise.all(
+      [false, true].map((isKey) => pagesOf(db, puzzles, isKey)),
+    ).catch((error) => `This set cannot be printed: ${messageOf(error)}.`);
+    db.stop();
+    if (sheets !== next) return;
+    lay(drawn);
+    if (note.textContent !== drawing) return; // it has something newer to say
+    const advice = next.isSaved ? "" : " Download the CSV too: you need it to mark on another day.";
+    say(note, `${counted(puzzles.length, "puzzle")}, from ${puzzles[0].name} on.${advice}`, "good");
   }
 
   async function replaceSet(isNew: boolean, get: (db: Connection) => Promise<PuzzleSet>) {
-    const loss =
-      sheets?.isPrinted && !sheets.isSaved
-        ? "The set that you printed is not downloaded yet."
-        : marking.loss;
-    if (loss && !confirm(`${loss} Go on with another set all the same?`)) return;
-    await load(isNew, async (db) => ({ set: await get(db), isSaved: !isNew, isPrinted: false }));
+    const question =
+      "The set that you printed is not downloaded yet. Go on with another all the same?";
+    if (sheets?.isPrinted && !sheets.isSaved && !confirm(question)) return;
+    maker?.stop();
+    const db = new Connection();
+    maker = db;
+    offer();
+    try {
+      say(note, isNew ? "Making the rivers…" : "Reading the set…");
+      const set = await get(db);
+      if (maker !== db) return;
+      marking.use(set);
+      maker = undefined;
+      void open({ set, isSaved: !isNew, isPrinted: false }, db);
+    } catch (error) {
+      if (maker !== db) return;
+      db.stop();
+      maker = undefined;
+      offer();
+      const failure = isNew ? "No sheets were made" : "The set was not opened";
+      say(note, sentence(`${failure}: ${messageOf(error)}`), "bad");
+    }
   }
 
   offer();
-  const restored = sheets;
-  if (restored) void load(false, async () => restored);
+  keepFields("the form for sheets", [
+    ...byId("sheets").querySelectorAll<HTMLInputElement>("input, select"),
+  ]);
+  if (sheets) {
+    marking.use(sheets.set);
+    void open(sheets, new Connection());
+  }
   askBeforeLeaving(() => sheets?.isSaved === false);
   onSubmit("sheets", () =>
     replaceSet(true, (db) =>

@@ -1,53 +1,62 @@
 // A table of answers, read for one set, with what the teacher has chosen about it.
 import type { Puzzle } from "../print/paper";
-import { questionAbout, type Role, roleOf, withRun } from "./columns";
+import { type Role, roleOf, rolesOf } from "./columns";
 import { bodyOf, type Grid, gridOf, type Row, TOP_ROWS } from "./csv";
 import { doubtAboutNames } from "./fit";
-import { certainRun, type Run, runsIn } from "./runs";
+import type { Written } from "./grader";
+import { groupsOf } from "./groups";
+import { codeOf } from "./set";
+import type { TypedPupil } from "./typing";
 
 const MAX_COLUMNS = 500;
-/** Enough rows to show what a column holds. */
-const SAMPLE_ROWS = 200;
 
-/** All that is needed to read a table again. What the teacher has not chosen is left out. */
 export interface Given {
   text: string;
-  /** The place of the headings among the rows that are not empty, or -1 if there are none. */
+  /** The row of headings that the teacher chose, as in a Grid, or -1 for none. */
   headingsAt?: number;
-  roles?: Role[];
+}
+
+/** The roles that the teacher has chosen for this set, by the code of a table. */
+export type Choices = Record<string, Role[]>;
+
+/** A row of the table, or a typed pupil. */
+export interface Entry {
+  origin: string;
+  name: string;
+  /** One for each column of ids. */
+  ids: string[];
+  /** In a table with a row for each answer. The place of that puzzle is then yet to be found. */
+  puzzleName?: string;
+  texts: Written[];
+  typed?: TypedPupil;
 }
 
 export class AnswerTable {
   readonly grid: Grid;
   readonly headings: string[];
   readonly body: Row[];
-  readonly runs: Run[];
   readonly roles: Role[];
+  /** Tables with the same headings have the same code. */
+  readonly code: string;
 
   /** It throws why the text is no table. */
   constructor(
     readonly given: Given,
     readonly puzzles: Puzzle[],
+    choices: Choices,
   ) {
     const found = gridOf(given.text, (heading) => roleOf(heading, puzzles) !== "");
-    this.grid = { rows: found.rows, headings: given.headingsAt ?? found.headings };
+    const known = found.rows.slice(0, TOP_ROWS).findIndex(({ cells }) => codeOf(cells) in choices);
+    const headings = given.headingsAt ?? (known < 0 ? found.headings : known);
+    this.grid = { rows: found.rows, headings };
     const width = found.rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
     if (width > MAX_COLUMNS) throw new Error(`it has over ${MAX_COLUMNS} columns`);
     this.body = bodyOf(this.grid);
     if (this.body.length === 0)
       throw new Error("the table has headings, and no answers below them");
-    this.headings = found.rows[this.grid.headings]?.cells ?? Array(width).fill("");
-    this.runs = runsIn(this.headings, puzzles);
-    this.roles = given.roles ?? this.certainRoles();
-  }
-
-  /** The rows above the headings. */
-  get skipped(): Row[] {
-    return this.grid.rows.slice(0, Math.max(this.grid.headings, 0));
-  }
-
-  get question(): string | undefined {
-    return questionAbout(this.roles, this.puzzles);
+    this.headings = found.rows[headings]?.cells ?? Array(width).fill("");
+    this.code = codeOf(headings < 0 ? [given.text] : this.headings);
+    this.roles = choices[this.code] ?? rolesOf(this.headings, puzzles);
   }
 
   get doubt(): string | undefined {
@@ -55,18 +64,22 @@ export class AnswerTable {
     return doubtAboutNames(this.puzzles, cells);
   }
 
-  /** A corrected table has the same headings, and keeps the teacher's choices. */
-  replacedBy(text: string): AnswerTable {
-    const fresh = new AnswerTable({ text }, this.puzzles);
-    const headingsAt = this.given.headingsAt ?? fresh.grid.headings;
-    const isAlike =
-      JSON.stringify(fresh.grid.rows[headingsAt]?.cells) === JSON.stringify(this.headings);
-    return isAlike ? new AnswerTable({ ...this.given, text }, this.puzzles) : fresh;
-  }
-
-  private certainRoles(): Role[] {
-    const roles = this.headings.map((heading) => roleOf(heading, this.puzzles));
-    if (roles.includes("puzzle")) return roles;
-    return withRun(roles, certainRun(this.runs, this.body.slice(0, SAMPLE_ROWS), this.puzzles));
+  /** Several columns of one puzzle are joined with a space. */
+  get entries(): Entry[] {
+    const columnsOf = groupsOf([...this.roles.keys()], (column) => this.roles[column]);
+    const places = [...columnsOf.keys()].filter((role) => typeof role === "number");
+    return this.body.map(({ number, cells }) => {
+      const under = (role: Role) =>
+        columnsOf.get(role)?.map((at) => (cells[at] ?? "").trim()) ?? [];
+      const joined = (role: Role) => under(role).filter(Boolean).join(" ");
+      const texts = places.map((puzzle) => ({ puzzle, text: joined(puzzle) }));
+      return {
+        origin: `row ${number}`,
+        name: joined("pupil"),
+        ids: under("id").map((id) => id.toLowerCase()),
+        puzzleName: under("puzzle")[0],
+        texts: columnsOf.has("route") ? [{ puzzle: -1, text: joined("route") }] : texts,
+      };
+    });
   }
 }

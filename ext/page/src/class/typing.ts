@@ -6,7 +6,8 @@ export interface TypedPupil {
   /** It stays the same when the name or the answers change. */
   serial: number;
   name: string;
-  answers: string[];
+  /** By the place of the puzzle. It may have been typed for a set of another size. */
+  answers: (string | undefined)[];
 }
 
 /** What the dialog works on. */
@@ -16,7 +17,7 @@ export interface Typed {
 }
 
 export function isEmpty({ name, answers }: TypedPupil): boolean {
-  return [name, ...answers].every((text) => !text.trim());
+  return [name, ...answers].every((text) => !text?.trim());
 }
 
 export class TypingDialog {
@@ -42,7 +43,7 @@ export class TypingDialog {
 
   add(typed: Typed, puzzles: Puzzle[]): void {
     typed.pupils = typed.pupils.filter((pupil) => !isEmpty(pupil));
-    const pupil = { serial: ++typed.lastSerial, name: "", answers: puzzles.map(() => "") };
+    const pupil = { serial: ++typed.lastSerial, name: "", answers: [] };
     typed.pupils.push(pupil);
     this.edit(typed, puzzles, pupil);
   }
@@ -52,7 +53,7 @@ export class TypingDialog {
       pupil.name = text;
     });
     const answers = puzzles.map((puzzle, place) =>
-      this.fieldFor(puzzle.name, pupil.answers[place], (text) => {
+      this.fieldFor(puzzle.name, pupil.answers[place] ?? "", (text) => {
         pupil.answers[place] = text;
       }),
     );

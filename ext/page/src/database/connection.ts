@@ -67,13 +67,25 @@ export class Connection {
     return (await this.value(sql, ...parameters)) ?? "";
   }
 
-  /** Takes over `file`. If it cannot be read, this throws the cause and the database in use stays. */
-  async open(file: Bytes): Promise<void> {
+  /**
+   * Takes over `file`. If it cannot be read, this throws the cause and the database in use stays.
+   * `onDamage` is told what SQLite's quick check has found, if anything, and may throw too.
+   */
+  async open(file: Bytes, onDamage = (_fault: string): void => {}): Promise<void> {
     if (isInWalMode(file)) file.set([1, 1], WAL_FLAGS); // a file in memory can have no WAL
     const image = new FileImage(file);
     const session = this.start(image);
     const { error } = await session.opened;
     if (error) throw new Error(error);
+    try {
+      const sql = "PRAGMA quick_check(1)";
+      const check = await session.send({ kind: "run", sql, parameters: [], forConsole: false });
+      const result = check.error ?? check.tables[0].rows[0][0].text;
+      if (result !== "ok") onDamage(result);
+    } catch (refusal) {
+      session.end("The file was not wanted");
+      throw refusal;
+    }
     this.session.end("Another file was opened");
     this.image = image;
     this.session = session;

@@ -28,15 +28,19 @@ export interface Place {
   ranBefore: number;
 }
 
-/** A database with the commits of its -wal file in it. */
-export interface Merged {
+/** What SQLite adds to a database's name for the file that holds its latest changes. */
+export type LogEnding = "-wal" | "-journal";
+
+/** A database as of its last commit. */
+export interface Recovered {
   file: Bytes;
+  /** Whether a -wal file had any. */
   hadCommits: boolean;
 }
 
 export type Request =
   /** The only request to a worker of its own. */
-  | { kind: "merge"; file: Bytes; wal: Bytes }
+  | { kind: "recover"; file: Bytes; ending: LogEnding; log: Bytes }
   /** A worker's first request, and its only one of this kind. */
   | { kind: "open"; file: Bytes }
   /** Parameters are ?1, ?2 and so on. For the console, results are cut and progress is reported. */
@@ -58,7 +62,7 @@ export interface Outcome {
   rolledBack?: "all" | "part";
   inTransaction?: boolean;
   hasAttached?: boolean;
-  merged?: Merged;
+  recovered?: Recovered;
 }
 
 export type Reply =

@@ -1,10 +1,10 @@
 // Runs one database, off the page's thread.
 import start from "sqlite-wasm";
 import type { Outcome, Reply, Request } from "./protocol";
+import { recover } from "./recover";
 import { ScriptPosition } from "./script";
 import { Database, type Limits, SqlError } from "./sqlite";
 import { Tally } from "./tally";
-import { merge } from "./wal";
 
 /** What a page can show without stalling. A cell has room for any picture. */
 const ON_SCREEN: Limits = { rows: 1000, cells: 10_000, cellBytes: 200_000, totalBytes: 1_000_000 };
@@ -72,8 +72,12 @@ async function serve(request: Request): Promise<Outcome> {
     if (request.kind === "run") {
       return request.forConsole ? runScript(request.sql) : query(request.sql, request.parameters);
     }
-    if (request.kind === "merge") {
-      return { tables: [], dropped: 0, merged: merge(c, request.file, request.wal) };
+    if (request.kind === "recover") {
+      return {
+        tables: [],
+        dropped: 0,
+        recovered: recover(c, request.file, request.ending, request.log),
+      };
     }
     db = new Database(c, request.file);
     return query("SELECT count(*) FROM sqlite_schema", []); // which fails if the file is damaged
@@ -86,7 +90,7 @@ async function serve(request: Request): Promise<Outcome> {
 addEventListener("message", async ({ data: request }: MessageEvent<Request>) => {
   try {
     const outcome = await serve(request);
-    if (request.kind === "merge") return reply({ kind: "done", outcome });
+    if (request.kind === "recover") return reply({ kind: "done", outcome });
     const state = { inTransaction: db.inTransaction, hasAttached: db.hasAttached };
     reply({ kind: "done", outcome: { ...outcome, ...state }, patch: db.takePatch() });
   } catch (error) {

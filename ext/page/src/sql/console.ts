@@ -1,7 +1,7 @@
 // The SQL tab: runs scripts, and says what became of them.
 import { Connection } from "../database/connection";
 import type { Outcome } from "../database/protocol";
-import { byId, counted, isRepeat, listed, onClick, say, setEnabled } from "../dom";
+import { byId, counted, isRepeat, listed, onClick, say, sentence, setEnabled } from "../dom";
 import { Editor } from "./examples";
 import { FileCard } from "./files";
 import { describe, render } from "./results";
@@ -11,18 +11,19 @@ function headlineOf({ tables, error, place, changedRows, keptRows }: Outcome): s
   const last = tables.at(-1);
   const changed = changedRows === undefined ? "" : `${counted(changedRows, "row")} changed.`;
   if (!error) return `${last ? describe(last) : "Done."} ${changed}`;
-  if (!place) return `${error}.`;
+  if (!place) return sentence(error);
   const before = place.ranBefore
     ? `${counted(place.ranBefore, "statement")} before it ran, and none after it.`
     : `${keptRows ? "No other statement ran" : "Nothing ran before or after it"}.`;
   const kept = keptRows
     ? `It kept its change to ${counted(keptRows, "row")} before the error. `
     : "";
-  return `Line ${place.line}: ${error}. ${kept}${before} ${changed}`;
+  return `Line ${place.line}: ${sentence(error)} ${kept}${before} ${changed}`;
 }
 
 function statusOf(outcome: Outcome, wasInterrupted: boolean): string {
   const remarks = [
+    outcome.error === "no such table: puzzles" && "“Open the demo” brings back the table puzzles.",
     outcome.dropped && `Only the last ${outcome.tables.length} results are shown.`,
     outcome.rolledBack === "all" && "The open transaction was rolled back.",
     outcome.rolledBack === "part" && "Some changes were rolled back to a savepoint.",

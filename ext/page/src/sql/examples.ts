@@ -1,5 +1,5 @@
 // Queries to start from, by the name on their button.
-import { byId, element, isEnabled, onClick } from "../dom";
+import { buttonFor, byId, isEnabled, onClick } from "../dom";
 import { Kept } from "../kept";
 
 const PUZZLES = `VALUES
@@ -54,8 +54,7 @@ export class Editor {
 
   constructor(run: () => unknown) {
     for (const title of Object.keys(EXAMPLES)) {
-      const button = element("button", "small", title);
-      button.addEventListener("click", () => {
+      const button = buttonFor("small", title, () => {
         if (!isEnabled(button)) return;
         if (this.isWorthKeeping) this.drafts.push(this.box.value);
         this.show(sqlOf(title, this.isDemo));

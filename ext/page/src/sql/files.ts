@@ -1,7 +1,7 @@
 // The SQL tab's card for the database: its name and tables, Open and Save, and what would be lost.
 import { type Connection, Stopped } from "../database/connection";
 import { MAX_FILE_MB, type Outcome } from "../database/protocol";
-import { askBeforeLeaving, byId, download, listed, messageOf, onClick, say } from "../dom";
+import { askBeforeLeaving, byId, download, listed, messageOf, onClick, quoted, say } from "../dom";
 import { DEMO } from "./examples";
 import { databaseAmong, readUpload } from "./upload";
 
@@ -97,12 +97,21 @@ export class FileCard {
   }
 
   private async open(files: File[]): Promise<void> {
-    const { name, bytes, wal } = await readUpload(files);
+    const { name, bytes, log } = await readUpload(files);
     this.askToDrop();
-    await this.db.open(bytes);
+    let isDamaged = false;
+    await this.db.open(bytes, (fault) => {
+      isDamaged = true;
+      const found = `it fails SQLite's quick check, with ${quoted(fault)}`;
+      const advice = `If ${name}-journal is there, choose both files together`;
+      if (!confirm(`${name} may be damaged: ${found}. ${advice}. Open it all the same?`))
+        throw new Error(`${found}. ${advice}`);
+    });
     await this.becomes(name, false);
-    const how = wal ? `, ${wal === "read" ? "with" : "without"} its -wal file` : "";
-    say(this.note, `Opened ${name}${how}.`, wal === "missing" ? "plain" : "good");
+    const how = log ? `, ${log.wasRead ? "with" : "without"} its ${log.ending} file` : "";
+    const warning = isDamaged ? " It fails SQLite's quick check, so do not trust its rows." : "";
+    const tone = log?.wasRead === false ? "plain" : "good";
+    say(this.note, `Opened ${name}${how}.${warning}`, isDamaged ? "bad" : tone);
   }
 
   private async openDemo(): Promise<void> {
