@@ -227,7 +227,7 @@ pageTest(
     assert.match((await sheet(page))[1], /^A,,,,,,,"row 2 may be for another set.*2 of 2 routes/);
 
     await page.locator("#held li", { hasText: "B: row 3" }).getByRole("button").click();
-    await sees(page, "#accept-all", "Accept all 2");
+    await sees(page, "#marks tbody", "12 of 30");
     assert.deepEqual((await marks(page)).slice(0, 2), ["A|no total", "B|12 of 30|2|10|0"]);
     await press(page, "Accept all");
     await says(page, "Marked 4 pupils");

@@ -120,7 +120,8 @@ class Report(unittest.TestCase):
     def test_it_names_the_layout_the_first_students_and_what_is_left_out(self):
         self.assertEqual(
             describe_roster(roster(["A_1_assignsubmission_file/a.py", "x\x1b.csv"])),
-            "Found 1 student, in Moodle's layout.\n  A_1_assignsubmission_file\nLeft out: x\\x1b.csv",
+            "Found 1 student, in Moodle's layout.\n"
+            "  A_1_assignsubmission_file\nLeft out: x\\x1b.csv",
         )
         self.assertEqual(
             describe_roster(roster([f"{name}.py" for name in "abcdefg"])),

@@ -3,7 +3,7 @@
 import type { Answer } from "./grader";
 import type { Pupil } from "./pupils";
 
-export interface HandMark {
+interface HandMark {
   puzzle: number;
   text: string;
   points: number;
@@ -25,7 +25,7 @@ export function keyOf(pupil: Pupil, answer: Answer): string {
 /** The keys of the marks for one pupil, where that pupil or that answer is no longer there. */
 export function lostKeys(marks: HandMarks, pupils: Pupil[]): string[] {
   const lost = new Set(Object.keys(marks).filter((key) => marks[key].name !== undefined));
-  for (const pupil of lost.size > 0 ? pupils : []) {
+  for (const pupil of pupils) {
     for (const answer of pupil.attempts.flat()) lost.delete(keyOf(pupil, answer));
   }
   return [...lost];

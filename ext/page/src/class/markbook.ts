@@ -50,7 +50,6 @@ export class Markbook {
     );
   }
 
-  /** What the teacher should look at. */
   get remarks(): string[] {
     const answers = this.pupils.flatMap(({ attempts }) => attempts.flat());
     const missing = answers.filter(({ origin, points }) => !origin && points === null);

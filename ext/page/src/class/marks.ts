@@ -58,7 +58,6 @@ export class MarksView {
     });
     byId("held").hidden = held.length === 0;
     byId("held-rows").replaceChildren(...items);
-    byId("accept-all").textContent = `Accept all ${held.length}`;
     byId("accept-all").onclick = () => this.accept(held.map(({ key }) => key));
   }
 
