@@ -2,29 +2,35 @@
 # The stages of .ci/run for what stands around the extension: the checker and the page.
 : "${project:?}" "${tools:?}"
 
-# As the manual installs it, with every language.
-install_checker() {
+# test_checker PYTHON: the whole runs, in every language. The tests stage has run the quick tests.
+test_checker() {
   need default-jdk-headless clang bubblewrap
   use_node
   use_go
-  conda_tool python-checker python=3.12 pip scikit-build-core apsw
-  enter "$1"
-  git clone --quiet "$FROGJUMP_URL" .
-  # The manual's line. pip reads the variable backwards: it builds with the tools above.
-  PATH=$tools/python-checker/bin:$PATH PIP_NO_BUILD_ISOLATION=0 bash -ec \
-    "$(snippet 'The checker' sh | sed 's/-m venv/& --system-site-packages/')" >/dev/null
-  .venv/bin/frogjump check --help >/dev/null
-  expect '' env -C tests/checker "$PWD/.venv/bin/python" -m support.skipped
+  expect '' env -C tests/checker "$1" -m support.skipped
+  tests/checker/run.sh "$1" runs
+}
+
+use_checkers_python() {
+  use_conda_tool python-checker python=3.12 pip scikit-build-core apsw
 }
 
 stage_checker() {
-  install_checker checker
-  tests/checker/run.sh .venv/bin/python runs
+  use_checkers_python
+  build_strictly
+  ln -sf "$project/build/frogjump.so" ext/python/frogjump
+  PYTHONPATH=$project/ext/python test_checker "$tools/python-checker/bin/python"
 }
 
+# With the long tests, on the checker as the manual installs it.
 stage_long_checks() {
-  install_checker long_checks
-  FROGJUMP_LONG_TESTS=1 tests/checker/run.sh .venv/bin/python runs
+  use_checkers_python
+  enter long_checks
+  git clone --quiet "$FROGJUMP_URL" .
+  # The manual's line. pip reads the variable backwards: it builds with the tools above.
+  PIP_NO_BUILD_ISOLATION=0 bash -ec "$(snippet 'The checker' sh | sed 's/-m venv/& --system-site-packages/')" >/dev/null
+  .venv/bin/frogjump check --help >/dev/null
+  FROGJUMP_LONG_TESTS=1 test_checker "$PWD/.venv/bin/python"
 }
 
 # test_page ENGINES FILE...

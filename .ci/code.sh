@@ -8,24 +8,19 @@ passes_tests() {
   grep --quiet 'PASSED  ] [1-9]' "$scratch/tests.log" || fail "This ran no test: $*"
 }
 
-# The README's first command builds without the tests, so it gets a copy of the project.
-run_the_demo() {
-  make_origin
-  [[ -d $scratch/demo ]] || git clone --quiet "$FROGJUMP_URL" "$scratch/demo"
-  prints_the_demo "$scratch/demo/sql/demo.sh"
-}
-
-# The README's two commands.
+# The README's two commands. The second goes on from the first one's build.
 stage_tests() {
-  need python3 default-jdk-headless bubblewrap
-  tests/run.sh -DCMAKE_CXX_FLAGS=-Werror
-  run_the_demo
+  need python3 bubblewrap
+  cmake -S . -B build --log-level=WARNING -DCMAKE_CXX_FLAGS=-Werror -DBUILD_TESTING=OFF
+  prints_the_demo sql/demo.sh
+  tests/run.sh
 }
 
 stage_lint() {
   need git libgtest-dev libbenchmark-dev clang default-jdk-headless
-  conda_tool linters clang-format=14.0.6 clang-tools=14.0.6 clang-14=14.0.6 \
-    shellcheck=0.11.0 mypy=2.3.0 actionlint=1.7.12 ruff=0.14.12
+  conda_tool linters clang-format=14.0.6 shellcheck=0.11.0 mypy=2.3.0 actionlint=1.7.12 ruff=0.14.12
+  # An older clang-tidy goes through the system's headers again for each file, and takes twice as long.
+  conda_tool clang-tidy clang-tools=22.1.0 clang-22=22.1.0
   local linters=$tools/linters/bin
   sources '*.c' '*.cpp' '*.h' | xargs -0 "$linters/clang-format" --dry-run --Werror
   sources '*.sh' .ci/run | xargs -0 "$linters/shellcheck" --external-sources
@@ -47,7 +42,7 @@ stage_lint() {
 
   cmake -S . -B "$scratch/tidy" --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DFROGJUMP_BENCHMARK=ON -DFROGJUMP_FUZZER=ON
-  sources '*.cpp' | xargs -0 -n 1 -P "$(nproc)" "$linters/clang-tidy" --quiet -p "$scratch/tidy" \
+  sources '*.cpp' | xargs -0 -n 1 -P "$(nproc)" "$tools/clang-tidy/bin/clang-tidy" --quiet -p "$scratch/tidy" \
     --checks='clang-diagnostic-*' 2>&1 | sed '/ warnings generated\.$/d'
 }
 
@@ -88,7 +83,7 @@ test_on_sqlite() {
   LD_PRELOAD=$library build/tests/thread_tests --gtest_brief=1
   passes_tests env LD_PRELOAD="$library" build/tests/memory_tests --gtest_filter='Cost.*'
   build/tests/shell_tests --gtest_brief=1
-  run_the_demo
+  prints_the_demo sql/demo.sh
 }
 
 stage_newest_sqlite() {

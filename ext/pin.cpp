@@ -1,6 +1,6 @@
 #include "ext/pin.h"
 
-#if defined(SQLITE_CORE)
+#ifdef SQLITE_CORE
 #elif defined(_WIN32)
 #include <windows.h>
 #else
@@ -11,7 +11,7 @@ namespace frogjump::ext {
 
 bool pin_library() noexcept {
   [[maybe_unused]] static constexpr char inside_this_library = 0;
-#if defined(SQLITE_CORE)
+#ifdef SQLITE_CORE
   return true;
 #elif defined(_WIN32)
   HMODULE library = nullptr;

@@ -29,7 +29,7 @@ class ListReader {
     if (opener_ == no_character) check_bare_start();
     while (read_separator()) read_element();
     read_closer();
-    if (count_) check_count();
+    if (count_) check_count(*count_);
     return std::move(stones_).take();
   }
 
@@ -151,12 +151,11 @@ class ListReader {
     fail_at(cursor_.offset(), why_not_the_end(cursor_, stones_.size()));
   }
 
-  void check_count() const {
+  void check_count(const Number& count) const {
     const std::size_t size = stones_.size();
-    if (std::cmp_equal(count_->value, size)) return;
-    throw InputError(name_place(kind_, cursor_at(count_->digits_begin)) +
-                     " starts with a count of " + std::to_string(count_->value) +
-                     ", but the list has " + counted(size, "stone"));
+    if (std::cmp_equal(count.value, size)) return;
+    throw InputError(name_place(kind_, cursor_at(count.digits_begin)) + " starts with a count of " +
+                     std::to_string(count.value) + ", but the list has " + counted(size, "stone"));
   }
 
   [[nodiscard]] Cursor cursor_at(std::size_t offset) const {

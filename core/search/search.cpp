@@ -28,7 +28,7 @@ namespace frogjump {
     const BlockIndex slowing = next.slowing != window.steady ? next.slowing->block : no_block;
     const BlockIndex steady = next.steady != window.speeding ? next.steady->block : no_block;
     const BlockIndex speeding = next.speeding != window.end ? next.speeding->block : no_block;
-    const BlockIndex block = std::min(slowing, std::min(steady, speeding));
+    const BlockIndex block = std::min({slowing, steady, speeding});
     if (block == no_block) break;
 
     // Where frogs meet, the one whose jump before was the longest leaves the note.

@@ -17,7 +17,7 @@ namespace frogjump::ext {
 namespace {
 
 template <typename Source, typename Argument>
-std::unique_ptr<Rows> make_rows(Argument argument) {
+std::unique_ptr<Rows> make_rows(Argument argument) {  // NOLINT(*-value-param): most rows keep it
   return std::make_unique<Source>(std::move(argument));
 }
 

@@ -14,7 +14,8 @@ bool textbook_can_cross(const River& river) {
   bool reached = true;
   for (std::size_t to = 1; to < size; ++to) {
     reached = false;
-    for (std::size_t from = to; from-- > 0 && river.distance(from, to) <= size;) {
+    for (std::size_t from = to; from-- > 0;) {
+      if (river.distance(from, to) > size) break;
       const auto jump = static_cast<std::size_t>(river.distance(from, to));
       if (may_jump[from * columns + jump] == 0) continue;
       reached = true;

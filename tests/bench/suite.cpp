@@ -19,6 +19,7 @@ Contender query(const std::string& name, const Workload& work, const std::string
 const Workload& Suite::workload(const std::string& name, Shape shape, std::size_t size,
                                 std::size_t count) {
   std::vector<Stones> rivers;
+  rivers.reserve(count);
   for (std::size_t seed = 0; seed < count; ++seed) {
     rivers.push_back(shape(RiverBuilder(seed), size - 1 - (size > 100 ? seed : 0)));
   }

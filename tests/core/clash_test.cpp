@@ -32,7 +32,7 @@ struct Search {
   const Key& key;
   bool by_position;
   std::array<Number, 3> changes;
-  std::unordered_set<Number> met = {};
+  std::unordered_set<Number> met = {};  // NOLINT(*-redundant-member-init): GCC asks for it
 
   struct State {
     Number index;

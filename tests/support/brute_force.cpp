@@ -10,7 +10,8 @@ namespace {
 bool is_better(const std::vector<std::size_t>& route, const std::vector<std::size_t>& other) {
   if (other.empty()) return true;
   if (route.size() != other.size()) return route.size() < other.size();
-  return std::lexicographical_compare(route.rbegin(), route.rend(), other.rbegin(), other.rend());
+  return std::ranges::lexicographical_compare(route.rbegin(), route.rend(), other.rbegin(),
+                                              other.rend());
 }
 
 }  // namespace

@@ -23,8 +23,10 @@ inline std::string jsonb_element(unsigned type, const std::string& payload, unsi
 struct ListForm {
   std::string_view name;
   std::string_view separator;  // none for JSONB
+  // NOLINTBEGIN(*-redundant-member-init): GCC asks for them
   std::string_view before{};
   std::string_view after{};
+  // NOLINTEND(*-redundant-member-init)
 };
 
 inline constexpr auto list_forms = std::to_array<ListForm>({

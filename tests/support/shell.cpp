@@ -48,7 +48,7 @@ bool Shell::succeeds(const std::string& commands) const {
                               "'; ulimit -t 100; sqlite3() { " + sqlite3 +
                               " -init nothing \"$@\"; }; " + commands;
   write("nothing", "");
-  const int status = std::system(command.c_str());
+  const int status = std::system(command.c_str());  // NOLINT(*-command-processor)
   if (status == -1) throw std::runtime_error("cannot run " + command);
   return status == 0;
 }

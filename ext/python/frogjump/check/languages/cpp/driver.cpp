@@ -20,7 +20,8 @@
 #include <type_traits>
 #include <vector>
 
-// NOLINTBEGIN(concurrency-mt-unsafe): there is one thread
+// There is one thread and one source file, and the checker has made the two streams itself.
+// NOLINTBEGIN(*-mt-unsafe, *-internal-linkage, *.Stream, *.NullPassed*, *-string-to-number-*)
 namespace frogjump_driver {
 
 using Solver = bool (*)(const std::vector<int>& river);
@@ -96,7 +97,7 @@ void FROGJUMP_SOLVER();
 #endif
 
 }  // namespace frogjump_driver
-// NOLINTEND(concurrency-mt-unsafe)
+// NOLINTEND(*-mt-unsafe, *-internal-linkage, *.Stream, *.NullPassed*, *-string-to-number-*)
 
 #ifdef FROGJUMP_JUDGE
 #include <bits/stdc++.h>
