@@ -67,7 +67,7 @@ SELECT id, mark.pupil, mark.puzzle, route, comment
 FROM grading_marks AS mark JOIN marks_answers USING (id) WHERE points IS NULL ORDER BY id;
 
 -- Of a pupil's answers to one puzzle, the best counts. None does yet, if one that is left to the teacher may be better.
--- `repeats` says how many others there are. An answer with no name stands alone.
+-- `repeats` says how many others there are. An answer with no name is marked, but added to nobody's total.
 .print "\nTotals:"
 WITH best AS (
   SELECT who, iif(who IS NULL, id, NULL) AS alone, min(trim(pupil)) AS pupil,

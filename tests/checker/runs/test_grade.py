@@ -91,8 +91,8 @@ class Sheet(Grading):
         script = """
 import shutil, sys, tempfile
 tempfile.tempdir = "."  # as when it finds the others full
-real, calls = shutil.disk_usage, iter(range(int(sys.argv[1])))
-shutil.disk_usage = lambda path: real(path)._replace(free=2**30 * (next(calls, None) is not None))
+real, calls = shutil.disk_usage, iter([2**30] * int(sys.argv[1]))
+shutil.disk_usage = lambda path: real(path)._replace(free=next(calls, 0))
 from frogjump.__main__ import main
 sys.exit(main(sys.argv[2:]))
 """

@@ -25,6 +25,7 @@ if sys.platform != "win32":
 
 KEPT_BYTES = MIB  # from the end of what a program prints
 START_BYTES = 0 if sys.platform == "win32" else 1  # see _command_for
+MAXRSS_UNIT = 1024 if IS_LINUX else 1  # in bytes
 POLL_SECONDS = 0.01
 LIST_SECONDS = 0.1  # between two searches for its processes
 PATIENCE = 2  # a program that uses no processor may overrun by this many times its limit
@@ -63,7 +64,8 @@ def _command_for(launch: Launch) -> list[str]:
 
 def _require_executable(launch: Launch) -> None:
     program = launch.command[0]
-    if IS_LINUX and os.path.isfile(program) and os.statvfs(program).f_flag & os.ST_NOEXEC:
+    is_a_file = os.path.isabs(program) and os.path.isfile(program)
+    if IS_LINUX and is_a_file and os.statvfs(program).f_flag & os.ST_NOEXEC:
         raise Refusal(
             f"the temporary folder {temporary_folder()} is mounted noexec, so a compiled program "
             "cannot run there; name another folder in TMPDIR"
@@ -155,7 +157,7 @@ class Process(contextlib.AbstractContextManager["Process"]):
             self._processor = max(self._processor, usage.ru_utime + usage.ru_stime)
             # A new process starts with its parent's peak, so only a higher one is its own.
             if usage.ru_maxrss > resource.getrusage(resource.RUSAGE_SELF).ru_maxrss:
-                self.peak_bytes = max(self.peak_bytes, usage.ru_maxrss * (1024 if IS_LINUX else 1))
+                self.peak_bytes = max(self.peak_bytes, usage.ru_maxrss * MAXRSS_UNIT)
         elif IS_LINUX:
             self._measure()
         elif self._now > self._listed + LIST_SECONDS:
@@ -205,7 +207,7 @@ class Process(contextlib.AbstractContextManager["Process"]):
         self._first.wait()
         for tail in (self.output, self.errors):
             tail.join(1)
-        self.has_ended = True
+        self.has_ended, self.pids = True, []
         if raised:
             return
         self._watch(self)

@@ -25,7 +25,7 @@ class Budget:
         return self.deadline - time.monotonic()
 
     def pay_for(self, rivers: list[River], is_new_process: bool = True) -> bool:
-        """Returns whether anything is left."""
+        """Takes the work of running these rivers off the budget. Returns whether any is left."""
         self.work -= sum(map(len, rivers))
         if is_new_process:
             self.work -= PROCESS_WORK

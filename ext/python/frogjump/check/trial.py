@@ -93,7 +93,7 @@ class Trial:
             )
 
     def _find_failure(self, rivers: list[River], has_time: Callable[[], bool]) -> list[River]:
-        """Returns the rivers that it did not come to."""
+        """Runs the rivers until one fails or the time is up. Returns those that were not run."""
 
         def goes_on(outcome: Outcome) -> bool:
             self.show(f"river {self.tried + 1} of {self.runner.puzzle.count}")

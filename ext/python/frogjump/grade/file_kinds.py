@@ -21,7 +21,7 @@ def is_clutter(name: str) -> bool:
 
 
 def is_own(parts: Parts) -> bool:
-    """Whether a student wrote it, and it did not just come along."""
+    """Whether the file is the student's work, and not a tool's or a library's."""
     in_jar_folder = any(part.lower() in JAR_FOLDERS for part in parts[:-1])
     if in_jar_folder and parts[-1].lower().endswith(".jar"):
         return False

@@ -86,7 +86,7 @@ class Mounts:
         )
 
     def _lay_out(self, shown: set[Path], links: dict[Path, Path], hidden: set[Path]) -> None:
-        """From the outside in, as a runtime may lie in a hidden folder, and the reverse."""
+        """Outer folders come first, as a shown folder may lie in a hidden one, or the reverse."""
         for path in sorted({*shown, *links, *hidden}):
             if path in hidden and path not in shown:
                 self._hide(path)

@@ -53,7 +53,7 @@ class Roster:
 
 
 def roster_of(items: list[Item], folder_name: str) -> Roster:
-    """`folder_name` is that of the download, if it is a folder."""
+    """If the download is a folder, `folder_name` is its name, which may be a student's."""
     if label := labels_of([folder_name], [folder_name]).get(folder_name):
         return Roster([[Entry(folder_name, items, 0, label)]])
     roster = Roster()

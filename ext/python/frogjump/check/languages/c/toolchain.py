@@ -85,7 +85,9 @@ class Toolchain:
         )
         if not why_not:
             why_not = self._error_of([str(self.job.folder / "probe.exe")], **variables)
-        checks = ["-O1", *self.checks, *([] if why_not else SANITIZERS)]
+        checks = ["-O1", *self.checks]
+        if not why_not:
+            checks += SANITIZERS
         flags, why_no_function = self._compile(compiler, checks, calls)
         build = self._link([*compiler, *checks], "checked", flags)
 

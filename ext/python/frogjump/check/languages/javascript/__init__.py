@@ -19,7 +19,10 @@ def find_node(job: Job) -> str:
 
 
 def build(job: Job, *flags: str, code: Path | None = None, program: Path | None = None) -> Build:
-    """If the source is in another language, `code` has it as JavaScript, and `program` may too."""
+    """For TypeScript, `code` is the source without its types, which the driver loads.
+
+    `program` is the file to run as a whole program, if that is not the source itself.
+    """
     node = [find_node(job), "--no-warnings", "--stack-size=60000", *flags]
     node.append(f"--max-old-space-size={job.memory}")
     driver = [copy_driver(job, __file__, "driver.cjs", "hooks.mjs", "needs.cjs")]

@@ -26,7 +26,7 @@ def _sets(code: CodeType) -> set[str]:
 
 
 def _reach(names: Iterable[str], codes: list[CodeType]) -> tuple[set[str], set[str]]:
-    """The globals that are read, and those that are set, on the way from these names."""
+    """The globals that these names' code reads, directly or through others, and those it sets."""
     reads, sets = set(names), set()
     while wanted := [code for code in codes if _sets(code) & reads]:
         codes = [code for code in codes if code not in wanted]
