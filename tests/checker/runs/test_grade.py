@@ -17,11 +17,13 @@ class Sheet(Grading):
             "b/mine.py": "input()\nprint('It crosses')",
             "c/notes.py": "def (:",
             "d/main.py": "from starter import can_cross\nprint(can_cross([0, 1]))",
+            "e/work.zip": b"PK",
         }
         rows = self.grade({**others, **{f"{name[0]}/starter.py": STUB for name in others}})
-        self.assertEqual([row["score"] for row in rows], ["", "", "0", "0"])
+        self.assertEqual([row["score"] for row in rows], ["", "", "0", "0", ""])
         self.assertRegex(rows[0]["feedback"], "mine.py: .*SyntaxError")
         self.assertRegex(rows[1]["feedback"], "mine.py: .*printed 'It crosses'")
+        self.assertIn("e/work.zip is damaged", rows[4]["feedback"])
 
     def test_a_row_that_may_be_a_class_has_no_score_and_both_ways_out_work(self):
         for section in ("early", "late"):
