@@ -10,15 +10,22 @@ function positionsIn(text: string): string[] {
   return numbers.length > 2 && !/\p{L}/u.test(text.replace(/yes|to/gi, "")) ? numbers : [];
 }
 
-/** Why these answers seem to be for other rivers, if they do. Pupils go wrong, but mostly on stones. */
-export function doubtAboutRoutes(puzzles: Puzzle[], answers: Written[]): string | undefined {
-  const routes = answers.filter(({ text }) => positionsIn(text).length > 0);
-  const misfits = routes.filter(({ puzzle, text }) => {
-    const stones = new Set(puzzles[puzzle].stones.match(/\d+/g));
-    return positionsIn(text).some((position) => !stones.has(position));
-  });
-  if (misfits.length * 2 <= routes.length) return undefined;
-  return `${misfits.length} of ${routes.length} routes leave the stones, as in ${quoted(misfits[0].text)}`;
+/** Gives why these answers seem to be for other rivers, if they do. */
+export type RouteCheck = (answers: Written[]) => string | undefined;
+
+/** Pupils go wrong, but mostly on stones. */
+export function routeCheckFor(puzzles: Puzzle[]): RouteCheck {
+  const stones = puzzles.map((puzzle) => new Set(puzzle.stones.match(/\d+/g)));
+  return (answers) => {
+    const routes = answers
+      .map((answer) => ({ ...answer, positions: positionsIn(answer.text) }))
+      .filter(({ positions }) => positions.length > 0);
+    const misfits = routes.filter(({ puzzle, positions }) =>
+      positions.some((at) => !stones[puzzle].has(at)),
+    );
+    if (misfits.length * 2 <= routes.length) return undefined;
+    return `${misfits.length} of ${routes.length} routes leave the stones, as in ${quoted(misfits[0].text)}`;
+  };
 }
 
 /** Why a table with these cells seems to be for another set, if it does. One mistyped name is not enough. */

@@ -25,6 +25,7 @@ export function keyOf(pupil: Pupil, answer: Answer): string {
 /** The keys of the marks for one pupil, where that pupil or that answer is no longer there. */
 export function lostKeys(marks: HandMarks, pupils: Pupil[]): string[] {
   const lost = new Set(Object.keys(marks).filter((key) => marks[key].name !== undefined));
+  if (lost.size === 0) return [];
   for (const pupil of pupils) {
     for (const answer of pupil.attempts.flat()) lost.delete(keyOf(pupil, answer));
   }

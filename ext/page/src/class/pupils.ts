@@ -1,7 +1,7 @@
 // The pupils of a table and the typed ones, each with the answers that count.
 import { counted, listed } from "../dom";
 import type { Puzzle } from "../print/paper";
-import { doubtAboutRoutes } from "./fit";
+import { type RouteCheck, routeCheckFor } from "./fit";
 import type { Answer, Grader } from "./grader";
 import { groupsOf } from "./groups";
 import { rowsByPupil } from "./identity";
@@ -35,7 +35,7 @@ function entryOf(typed: TypedPupil, puzzles: Puzzle[]): Entry {
   return { origin: `typed pupil ${typed.serial}`, name: typed.name.trim(), ids: [], texts, typed };
 }
 
-function pupilOf(rows: Entry[], puzzles: Puzzle[], accepted: Set<string>): Pupil {
+function pupilOf(rows: Entry[], doubtAbout: RouteCheck, accepted: Set<string>): Pupil {
   const [{ origin, typed, puzzleName }] = rows;
   const name = rows[0].name || `(no name, ${origin})`;
   const ids = [...new Set(rows.flatMap((row) => row.ids).filter(Boolean))];
@@ -50,7 +50,7 @@ function pupilOf(rows: Entry[], puzzles: Puzzle[], accepted: Set<string>): Pupil
   const known = rows.filter(({ texts }) => texts.length > 0);
   for (const together of puzzleName === undefined ? known.map((row) => [row]) : [known]) {
     const texts = together.flatMap((row) => row.texts);
-    const doubt = !typed && doubtAboutRoutes(puzzles, texts);
+    const doubt = !typed && doubtAbout(texts);
     const key = JSON.stringify([identity, texts]);
     if (doubt && !accepted.has(key)) {
       const where = listed(together.map((row) => row.origin));
@@ -106,8 +106,9 @@ export async function pupilsOf(
   const answered = new Set(
     entries.flatMap(({ texts, typed }) => (typed ? [] : texts.map(({ puzzle }) => puzzle))),
   );
+  const doubtAbout = routeCheckFor(puzzles);
   const pupils = groups.map((rows) => {
-    const pupil = pupilOf(rows, puzzles, accepted);
+    const pupil = pupilOf(rows, doubtAbout, accepted);
     addMissing(pupil, puzzles, rows.some(({ texts }) => texts.length === 0) ? new Set() : answered);
     return pupil;
   });

@@ -58,9 +58,12 @@ export function runsIn(headings: string[], puzzles: Puzzle[]): Run[] {
   // Other numbers are no part of a wording, as Canvas gives each question one.
   const found = byWording(readings, ({ around }) => around.join("\n").replace(NUMBER, "#"));
   const runs: Run[] = [];
-  const isTaken = ({ column }: Reading) => runs.flat().some((other) => other.column === column);
+  const taken = new Set<number>();
+  const isTaken = ({ column }: Reading) => taken.has(column);
   for (const run of found.sort((a, b) => b.length - a.length)) {
-    if (run.length >= Math.min(2, puzzles.length) && !run.some(isTaken)) runs.push(run);
+    if (run.length < Math.min(2, puzzles.length) || run.some(isTaken)) continue;
+    runs.push(run);
+    for (const { column } of run) taken.add(column);
   }
   // The headings that are left may each name a puzzle in words of their own.
   const left = named.flatMap((reading) => (reading && !isTaken(reading) ? reading : []));
