@@ -3,7 +3,7 @@
 
 const assert = require("node:assert/strict");
 const { pageTest, press, sees, upload } = require("./browser");
-const { marks, marksOf, open, paste, says, sheet, tick } = require("./class");
+const { markByHand, marks, marksOf, open, paste, says, sheet, tick } = require("./class");
 
 const WEEK = `name,stones
 Term BCDFGH-1,0 1 3 5 8
@@ -255,6 +255,9 @@ pageTest("a typed pupil is never held back", {}, async (page) => {
   await paste(page, "pupil,Term XZWFGH-1\nB,no");
   await says(page, "The table names another set");
   await sees(page, "#marks tbody:visible", /^A2 of 30200$/);
+  await markByHand(page, `A, ${ONE}`, "3");
+  await sees(page, "#marks tbody:visible", /^A3 of 30/);
+  assert.match(await page.textContent("#marking-note"), /^The table names another set/);
 });
 
 pageTest("a table that cannot be read gets the cause", {}, async (page) => {

@@ -185,22 +185,29 @@ export class Marking {
     void this.mark({ accepted: [...this.work.accepted, ...doubts], isUnsaved: true });
   }
 
+  private openDoubt(): string | undefined {
+    const doubt = this.table?.doubt;
+    return doubt && !this.work.accepted.includes(doubt) ? doubt : undefined;
+  }
+
+  /** Why the table gets no marks yet, if so. The typed pupils are marked all the same. */
+  private obstacle(): string | undefined {
+    const doubt = this.openDoubt();
+    if (doubt) return `${doubt}. It gets no totals. Open the set that the class was given.`;
+    return this.table && questionAbout(this.table.roles);
+  }
+
   private async mark(change: Partial<Work> = {}): Promise<void> {
     this.keep(change);
     const run = ++this.run;
     const { puzzles, work, grader } = this;
-    const doubt = this.table?.doubt;
-    const isInDoubt = doubt !== undefined && !work.accepted.includes(doubt);
-    // While the table has to wait, the typed pupils are still marked.
-    const obstacle = isInDoubt
-      ? `${doubt}. It gets no totals. Open the set that the class was given.`
-      : this.table && questionAbout(this.table.roles);
+    const obstacle = this.obstacle();
     const table = obstacle ? undefined : this.table;
     const typed = work.typed.pupils.filter((pupil) => !isEmpty(pupil));
     this.book = undefined;
     this.view.show(undefined);
     this.chooser.show(this.table);
-    byId("mark-anyway").hidden = !isInDoubt;
+    byId("mark-anyway").hidden = !this.openDoubt();
     if (!table && typed.length === 0) {
       if (!this.table) this.keep({ isUnsaved: false });
       return say(this.note, obstacle ?? "", obstacle ? "bad" : "plain");
@@ -219,7 +226,6 @@ export class Marking {
       if (run !== this.run) return;
       this.book = new Markbook(puzzles, pupils, work.byHand);
       this.showMarks({});
-      if (obstacle) say(this.note, obstacle, "bad");
     } catch (error) {
       if (run === this.run) say(this.note, `Nothing was marked: ${messageOf(error)}.`, "bad");
     }
@@ -238,6 +244,8 @@ export class Marking {
       `${waiting || "None"} left to mark by hand.`,
       ...(hasRemarks ? ["Read the remarks below."] : []),
     ];
-    say(this.note, words.join(" "), waiting || hasRemarks ? "plain" : "good");
+    const obstacle = this.obstacle();
+    if (obstacle) say(this.note, obstacle, "bad");
+    else say(this.note, words.join(" "), waiting || hasRemarks ? "plain" : "good");
   }
 }
