@@ -262,6 +262,32 @@ pageTest("a double tap on a stone of a long river makes one jump", PHONE, async 
   assert.match(await page.inputValue("#route"), /,41\]$/);
 });
 
+pageTest("a tap finds its stone at every moment of the frog's hop", PHONE, async (page) => {
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...how) {
+      const hop = animate.apply(this, how);
+      hop.pause();
+      hop.currentTime = (window.shareOfHop ?? 0) * hop.effect.getTiming().duration;
+      return hop;
+    };
+  });
+  // The hop from 39 to 40 goes from the end of one row to the start of the next, past 41.
+  await open(page, `${url}#stones=[${Array.from({ length: 150 }, (_, n) => n)}]`);
+  await page.keyboard.type(`d${"s".repeat(38)}`);
+  const now = Date.now() / 1000;
+  for (let tenths = 0; tenths < 10; tenths++) {
+    await says(page, "is on 39,");
+    await page.evaluate(`window.shareOfHop = ${tenths / 10}`);
+    await page.keyboard.type("s");
+    await says(page, "is on 40,");
+    const stone = await page.locator('[data-position="41"] > circle').boundingBox();
+    await clickAt(page, stone.x + stone.width / 2, stone.y + stone.height / 2, now + tenths);
+    await says(page, "is on 41,");
+    await page.keyboard.type("uu");
+  }
+});
+
 pageTest("Back, pressed twice quickly, leaves each puzzle with its own jumps", {}, async (page) => {
   await open(page);
   await page.keyboard.type("dd");

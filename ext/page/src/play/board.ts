@@ -70,6 +70,11 @@ export class Board {
     splash?.animate([{ opacity: 0 }, { opacity: 0, offset: 0.8 }, { opacity: 1 }], 320);
   }
 
+  /** The frog is part of its stone's group, so that stone cannot be measured during a hop. */
+  private finishHop(): void {
+    for (const motion of this.frame.getAnimations({ subtree: true })) motion.finish();
+  }
+
   /** If the window is too low even for the smallest river, the board grows past it. */
   private makeRoom(): void {
     const board = byId("board");
@@ -87,6 +92,7 @@ export class Board {
   }
 
   private stoneNear(x: number, y: number): string | undefined {
+    this.finishHop();
     let nearest = { position: undefined as string | undefined, distance: TAP_RADIUS * this.zoom };
     for (const stone of this.frame.querySelectorAll<SVGElement>("[data-position]")) {
       const centre = centreOf(stone);
@@ -97,6 +103,7 @@ export class Board {
   }
 
   private keepFrogInView(): void {
+    this.finishHop();
     const shapes = this.frame.querySelectorAll(".frog, .target, .splash");
     const heights = Array.from(shapes, (shape) => centreOf(shape).y);
     if (heights.length === 0) {
