@@ -75,6 +75,11 @@ class Blocks {
   // The distance from the first stone to the block's first cell.
   [[nodiscard]] Jump offset(BlockIndex block) const { return blocks_[block].number * block_width; }
 
+  // The offset of the block, stored or not, whose nearer target for this jump is `landing`.
+  [[nodiscard]] Jump takeoff_offset(BlockIndex landing, Jump jump) const {
+    return offset(landing) - jump / block_width * block_width;
+  }
+
   [[nodiscard]] Cells cell_of(Position stone) const {
     return Cells{1} << (jump_between(origin_, stone) % block_width);
   }

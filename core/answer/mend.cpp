@@ -78,7 +78,7 @@ std::map<Jump, Cells> takeoffs_of_finishers(const ArrivalsByBlock& states) {
   for (BlockIndex block = 0; block < states.blocks().size(); ++block) {
     for (std::size_t index = states.first_of(block); index < states.first_of(block + 1); ++index) {
       const Jump jump = states.arrivals()[index].jump;
-      const Jump offset = states.blocks().offset(block) - jump / block_width * block_width;
+      const Jump offset = states.blocks().takeoff_offset(block, jump);
       if (const Cells cells = out_of_nearer(finishers[index], jump)) takeoffs[offset] |= cells;
       if (const Cells cells = out_of_farther(finishers[index], jump)) {
         takeoffs[offset - block_width] |= cells;

@@ -71,7 +71,7 @@ class BackwardPass {
          ++index) {
       if (finishers_[index] == 0) continue;
       const Jump jump = arrivals_[index].jump;
-      const Jump offset = blocks_.offset(block) - jump / block_width * block_width;
+      const Jump offset = blocks_.takeoff_offset(block, jump);
       while (blocks_.offset(source) > offset) --source;
       // A frog that was added to the sweep may come from open water, whose block is not stored.
       const bool has_nearer = blocks_.offset(source) == offset;
