@@ -7,6 +7,7 @@
 DROP TABLE IF EXISTS temp.import_file;
 DROP TABLE IF EXISTS temp.import_raw;
 DROP TABLE IF EXISTS temp.import_cells;
+DROP TABLE IF EXISTS temp.import_header;
 DROP TABLE IF EXISTS temp.import_rows;
 DROP TABLE IF EXISTS temp.import_puzzles;
 DROP TABLE IF EXISTS temp.import_outcomes;
@@ -53,17 +54,18 @@ SELECT line, row_number() OVER (PARTITION BY line ORDER BY number) AS field, is_
     char(10), (SELECT separator FROM import_file)), char(30), char(10)), char(9, 10, 32, 160)), '') AS text
 FROM marked WHERE text NOT IN (char(30), char(29), char(29, 32));
 
--- One row for each line that has anything in it. The header is the first with a cell "stones".
+-- The header is the first line with a cell "stones".
+CREATE TEMP TABLE import_header AS
+SELECT line, field, text AS heading, lower(text) AS title FROM import_cells
+WHERE line = (SELECT min(line) FROM import_cells WHERE lower(text) = 'stones');
+
+-- One row for each line that has anything in it.
 CREATE TEMP TABLE import_rows AS
-WITH header AS (
-  SELECT line, field, lower(text) AS title FROM import_cells
-  WHERE line = (SELECT min(line) FROM import_cells WHERE lower(text) = 'stones')
-)
-SELECT cell.line - (SELECT line FROM header) AS row, count(*) AS cells, max(header.field IS NULL) AS is_long,
+SELECT cell.line - (SELECT line FROM import_header) AS row, count(*) AS cells, max(header.field IS NULL) AS is_long,
   max(CASE title WHEN 'name' THEN text END) AS name, sum(title = 'name') AS names,
   max(CASE title WHEN 'stones' THEN text END) AS stones, sum(title = 'stones') AS rivers,
-  max(title = 'name' AND field > (SELECT field FROM header WHERE title = 'stones')) IS 1 AS name_is_last
-FROM import_cells AS cell LEFT JOIN header USING (field) WHERE text IS NOT NULL GROUP BY cell.line;
+  max(title = 'name' AND field > (SELECT field FROM import_header WHERE title = 'stones')) IS 1 AS name_is_last
+FROM import_cells AS cell LEFT JOIN import_header AS header USING (field) WHERE text IS NOT NULL GROUP BY cell.line;
 
 -- 3. .import only warns, so check what it gave. This trigger runs once, at the DELETE below it.
 CREATE TEMP TRIGGER import_check BEFORE DELETE ON import_file BEGIN
@@ -147,13 +149,11 @@ FROM import_rows WHERE row > 0 AND row NOT IN (SELECT row FROM import_outcomes W
 .print
 SELECT 'The header has no column "name", so these puzzles have no names.' FROM import_rows WHERE row = 0 AND names = 0;
 
-WITH header AS (
-  SELECT * FROM import_cells WHERE line = (SELECT min(line) FROM import_cells WHERE lower(text) = 'stones')
-), filled AS (
-  SELECT DISTINCT field FROM import_cells WHERE line > (SELECT line FROM header) AND text IS NOT NULL
+WITH filled AS (
+  SELECT DISTINCT field FROM import_cells WHERE line > (SELECT line FROM import_header) AND text IS NOT NULL
 )
-SELECT 'Not imported: ' || coalesce('the column "' || text || '".', 'column ' || field || ', which has no heading.')
-FROM filled LEFT JOIN header USING (field) WHERE lower(coalesce(text, '')) NOT IN ('name', 'stones') ORDER BY field;
+SELECT 'Not imported: ' || coalesce('the column "' || heading || '".', 'column ' || field || ', which has no heading.')
+FROM filled LEFT JOIN import_header USING (field) WHERE coalesce(title, '') NOT IN ('name', 'stones') ORDER BY field;
 
 SELECT printf('Added: %d. There already: %d. Bad rows: %d. Of all these, with no stones: %d.',
   sum(row = first), sum(row <> first), sum(first IS NULL), sum(import_rows.stones IS NULL))
@@ -162,6 +162,7 @@ FROM import_rows LEFT JOIN (SELECT row, first FROM import_outcomes WHERE NOT is_
 DROP TABLE temp.import_file;
 DROP TABLE temp.import_raw;
 DROP TABLE temp.import_cells;
+DROP TABLE temp.import_header;
 DROP TABLE temp.import_rows;
 DROP TABLE temp.import_puzzles;
 DROP TABLE temp.import_outcomes;
