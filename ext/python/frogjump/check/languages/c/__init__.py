@@ -7,14 +7,8 @@ from pathlib import Path
 
 from frogjump.check.languages.building import copy_driver
 from frogjump.check.languages.c.headers import code_with_headers
-from frogjump.check.languages.c.toolchain import (
-    MAY_BE_THE_STACK,
-    OUT_OF_MEMORY,
-    Compilers,
-    Toolchain,
-    explain_crash,
-)
-from frogjump.check.languages.interface import Build, Job, Language
+from frogjump.check.languages.c.toolchain import Compilers, Toolchain
+from frogjump.check.languages.interface import Build, Job
 from frogjump.check.source import SOLVER
 
 HEADERS = "assert ctype limits math stdbool stdint stdio stdlib string"
@@ -33,12 +27,4 @@ def _build(job: Job) -> Build:
     return Toolchain(job, driver, dialects).build(COMPILERS, calls)
 
 
-LANGUAGE = Language(
-    "C",
-    (".c",),
-    _build,
-    COMPILERS.runtime,
-    explain_crash,
-    OUT_OF_MEMORY,
-    may_be_the_stack=MAY_BE_THE_STACK,
-)
+LANGUAGE = COMPILERS.language("C", (".c",), _build)

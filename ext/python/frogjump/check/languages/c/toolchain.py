@@ -11,13 +11,13 @@ import re
 import shlex
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from frogjump.check.errors import Unusable
 from frogjump.check.languages.building import errors_of
-from frogjump.check.languages.interface import Build, Job, with_line
+from frogjump.check.languages.interface import Build, Job, Language, with_line
 from frogjump.check.launcher import Runtime
 from frogjump.check.limits import STACK_BYTES
 
@@ -48,6 +48,20 @@ class Compilers:
     def runtime(self) -> Runtime:
         names = [*(self.named() or self.names), self.clang]
         return Runtime([os.path.abspath(found) for found in map(shutil.which, names) if found])
+
+    def language(
+        self, name: str, suffixes: tuple[str, ...], build: Callable[[Job], Build]
+    ) -> Language:
+        """C and C++ share the sanitizers, so their crashes read alike."""
+        return Language(
+            name,
+            suffixes,
+            build,
+            self.runtime,
+            _explain_crash,
+            OUT_OF_MEMORY,
+            may_be_the_stack=MAY_BE_THE_STACK,
+        )
 
 
 @dataclass
@@ -147,7 +161,7 @@ class Toolchain:
         return (first[0] if first else complaint.splitlines()[0]).removeprefix("./")[:400]
 
 
-def explain_crash(printed: str, _source: Path) -> str:
+def _explain_crash(printed: str, _source: Path) -> str:
     cause = re.search(
         r"Assertion .* failed|(?<=instance of )'.*'(\s+what\(\):.*)?|(?<=runtime error: ).*"
         r"|(?<=ERROR: AddressSanitizer: )(requested allocation size|allocator is out of memory|\S+)"
