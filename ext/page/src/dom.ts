@@ -117,6 +117,11 @@ export function listed(items: string[]): string {
   return new Intl.ListFormat("en-GB").format(items);
 }
 
+/** The extension's "[0,1,3]" as "0, 1, 3". */
+export function spacedOut(positions: string): string {
+  return positions.replace(/[[\]]/g, "").replaceAll(",", ", ");
+}
+
 /** Text in quotes, on one line, and cut if it is long. */
 export function quoted(text: string): string {
   const line = text.trim().replace(/\s+/g, " ");

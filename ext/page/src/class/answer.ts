@@ -8,6 +8,7 @@ import {
   onClick,
   onSubmit,
   parseSvg,
+  spacedOut,
 } from "../dom";
 import type { Answer, Grader } from "./grader";
 import { isMarkedOnce, keyOf } from "./hand";
@@ -44,7 +45,7 @@ export class AnswerDialog {
 
   async open(book: Markbook, pupil: Pupil, answer: Answer): Promise<void> {
     const { picture, route } = await this.grader.detailsOf(book.puzzles, answer);
-    const solution = route && `The best route is ${route.slice(1, -1).replaceAll(",", ", ")}.`;
+    const solution = route && `The best route is ${spacedOut(route)}.`;
     const isSame = ({ puzzle, text }: Answer) => puzzle === answer.puzzle && text === answer.text;
     const writers = book.pupils.filter(({ attempts }) => attempts.flat().some(isSame)).length;
     const reach = isMarkedOnce(answer)

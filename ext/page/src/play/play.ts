@@ -11,6 +11,7 @@ import {
   onSubmit,
   say,
   setEnabled,
+  spacedOut,
   type Tone,
 } from "../dom";
 import { MAX_PRINTED_STONES, pagesOf } from "../print/paper";
@@ -186,10 +187,7 @@ class Play {
     ({ state: this.state, moves: this.moves } = await game.look());
     const isAbridged = this.state === "gave up" && game.size > MAX_PRINTED_STONES;
     const route = isAbridged && (await game.bestRoute());
-    say(
-      byId("whole-route"),
-      route ? `The whole route: ${route.slice(1, -1).replaceAll(",", ", ")}` : "",
-    );
+    say(byId("whole-route"), route ? `The whole route: ${spacedOut(route)}` : "");
     const title = await this.paint();
     const [words, tone] = STATUS[this.state];
     const isStuckAtOnce = this.state === "stuck" && !game.hasBegun;

@@ -1,6 +1,6 @@
 // Lays puzzles and their key out on pages.
 import type { Connection } from "../database/connection";
-import { element, parseSvg } from "../dom";
+import { element, parseSvg, spacedOut } from "../dom";
 
 /** Past this, the extension's picture leaves stones out. */
 export const MAX_PRINTED_STONES = 100;
@@ -40,7 +40,7 @@ async function figure(
   const list = isKey
     ? await db.text("SELECT coalesce(frog_route(?1), 'no route')", stones)
     : stones;
-  const text = list.replace(/[[\]]/g, "").replaceAll(",", ", ");
+  const text = spacedOut(list);
   const lineHeight = isKey ? MM.printedLine : MM.writtenLine;
   const wanted = isKey
     ? Math.ceil(text.length / LETTERS_IN_A_LINE.printed)
