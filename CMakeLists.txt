@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(frogjump
-  VERSION 0.6.0
+  VERSION 0.7.0
   DESCRIPTION "SQLite extension for the Frog Jump puzzle"
   LANGUAGES CXX)
 

@@ -71,6 +71,7 @@ add_test_program(shell_tests
   recipes/bank_test.cpp
   recipes/grading_test.cpp
   recipes/import_test.cpp
+  recipes/old_banks_test.cpp
   recipes/recipes_test.cpp
   support/shell.cpp)
 target_compile_definitions(shell_tests PRIVATE FROGJUMP_SHELL="${FROGJUMP_SHELL}")

@@ -17,6 +17,7 @@
 #include "tests/bench/report.h"
 #include "tests/bench/rivals.h"
 #include "tests/bench/suite.h"
+#include "tests/support/files.h"
 #include "tests/support/forms.h"
 #include "tests/support/rivers.h"
 #include "tests/support/sweep.h"
@@ -216,6 +217,26 @@ void compare_with_tuned_joins(Suite& suite) {
               "(SELECT sum(min_jumps) FROM frog_reach(" + two + ") WHERE reachable)");
 }
 
+// The paths that sql/bank.sql stores, against solving each river again.
+void compare_stored_paths(Suite& suite) {
+  const Workload& work = suite.workload("stored paths with notes", trail, 2000, 100);
+  const std::string recipe = read_file(source_path("sql/bank.sql"));
+  const std::size_t schema = recipe.find("CREATE TABLE");
+  work.db.rows("ALTER TABLE puzzles RENAME TO rivers;" +
+               recipe.substr(schema, recipe.find("INSERT INTO puzzles") - schema) + R"(
+      INSERT INTO puzzles SELECT rowid, stones FROM rivers;
+      CREATE TABLE notes(puzzle TEXT, position INTEGER);
+      INSERT INTO notes SELECT name, value FROM puzzles, json_each(stones) WHERE key % 100 = 0)");
+  const std::string solved =
+      "SELECT sum(step) FROM puzzles, frog_path(stones) AS path "
+      "JOIN notes ON puzzle = name AND notes.position = path.position";
+  const std::size_t expected = std::stoul(work.db.rows(solved));
+  suite.ratios(
+      {"Bank"}, work, query("solved again", work, solved, expected),
+      {query("stored", work, "SELECT sum(step) FROM paths JOIN notes USING (puzzle, position)",
+             expected)});
+}
+
 void time_the_test_suite(Suite& suite) {
   const Workload& work = suite.workload("a whole scan", small, 20, 1);
   suite.time("Test suite", work,
@@ -274,6 +295,7 @@ int main(int argc, char** argv) try {
   compare_shapes(suite);
   compare_joins(suite);
   compare_with_tuned_joins(suite);
+  compare_stored_paths(suite);
   compare_sizes(suite);
   time_the_test_suite(suite);
   TableReporter reporter(suite.cells());

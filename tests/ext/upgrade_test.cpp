@@ -125,29 +125,5 @@ TEST_F(MissingValue, IsMendedUnderAUniqueColumnWithTheOlderLibrary) {
   expect_mended();
 }
 
-TEST(Upgrade, ABankGetsTheNewViewsAndItsOldOnesWorkUntilThen) {
-  const Database db = Database::loaded();
-  db.rows(read_file(source_path("tests/ext/bank_0.5.sql")) + R"(
-      PRAGMA foreign_keys = ON;
-      ALTER TABLE puzzles ADD COLUMN level;
-      CREATE TABLE notes(id INTEGER PRIMARY KEY, puzzle REFERENCES puzzles ON DELETE CASCADE);
-      CREATE VIEW noted AS SELECT id, level, position FROM notes
-        JOIN puzzles ON name = puzzle JOIN mending_stones USING (puzzle);
-      INSERT INTO puzzles VALUES ('brook', '[0,1,2,3]', 1), ('gorge', '[0,1,5]', 4);
-      INSERT INTO notes VALUES (7, 'gorge'))");
-  constexpr std::string_view everything =
-      "SELECT * FROM noted; SELECT * FROM required_stones ORDER BY 2; SELECT count(*) FROM paths";
-  const std::string expected = "7|4|3\nbrook|0\nbrook|1\nbrook|3\n3";
-  EXPECT_EQ(db.rows(everything), expected);
-
-  db.rows(steps_for("Give a bank the new views").at(0));
-  EXPECT_EQ(db.rows(everything), expected);
-  const std::string recipe = read_file(source_path("sql/bank.sql"));
-  for (const std::string view : {"required_stones", "mending_stones"}) {
-    const std::string sql = db.rows("SELECT sql FROM sqlite_master WHERE name = ?1", {view});
-    EXPECT_NE(recipe.find(sql + ";\n"), std::string::npos) << sql;
-  }
-}
-
 }  // namespace
 }  // namespace frogjump::test

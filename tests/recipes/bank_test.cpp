@@ -26,7 +26,7 @@ class Bank : public testing::Test {
   // Its river raises an error whenever it is solved, which shows whether it was.
   void add_unsolvable_puzzle() const {
     shell.query(
-        "DROP TRIGGER paths_after_insert; PRAGMA ignore_check_constraints = ON;"
+        "DROP TRIGGER paths_after_insert; DROP TRIGGER stones_before_insert;"
         "INSERT INTO puzzles VALUES ('bad', 'x')");
   }
 
@@ -71,6 +71,38 @@ TEST_F(Bank, RefusesABadRiverAndASecondUseOfAName) {
   }
 }
 
+TEST_F(Bank, KeepsNoBadRiverWhateverTheConflictRule) {
+  for (const std::string rule : {"ABORT", "FAIL", "IGNORE", "REPLACE", "ROLLBACK"}) {
+    for (const std::string& change : {"INSERT OR " + rule + " INTO puzzles VALUES ('a', '[1,0]')",
+                                      "UPDATE OR " + rule + " puzzles SET stones = '[1,0]'"}) {
+      const ShellResult result =
+          shell.run_on_file(".load frogjump\nBEGIN;\n" + change + ";\nCOMMIT;\n");
+      EXPECT_NE(result.errors.find("stones[1] = 0 is not greater"), std::string::npos) << change;
+      EXPECT_EQ(shell.query("SELECT count(*), count(frog_error(stones)) FROM puzzles"), "3|0\n");
+    }
+  }
+}
+
+TEST_F(Bank, HasViewsThatNoColumnOfTheUsersBreaks) {
+  EXPECT_EQ(shell.query("ALTER TABLE puzzles ADD position; ALTER TABLE puzzles ADD frog_input;"
+                        "SELECT * FROM mending_stones;"
+                        "SELECT * FROM required_stones WHERE position = 6"),
+            "gorge|5\ngorge|6\ngorge|7\nstairs|6\n");
+}
+
+TEST_F(Bank, FindsAPathsPositionByAnIndexWithNoAnalyze) {
+  const std::string plan = shell.query(
+      "CREATE TABLE notes(puzzle TEXT, position INTEGER, note);\n"
+      "EXPLAIN QUERY PLAN SELECT * FROM paths JOIN notes USING (puzzle, position)");
+  EXPECT_NE(plan.find("paths_by_position (puzzle=? AND position=?)"), std::string::npos) << plan;
+}
+
+TEST_F(Bank, GivesTheStonesOfATypedRiverAsTheManualSays) {
+  EXPECT_EQ(shell.query("UPDATE puzzles SET stones = '0 1 3';" +
+                        steps_under("docs/recipes.md", "Keep a bank of puzzles").at(1)),
+            "0\n1\n3\n");
+}
+
 TEST_F(Bank, HasPathsThatAreReadWithoutTheExtension) {
   EXPECT_EQ(shell.run_on_file("SELECT max(step) FROM paths JOIN puzzles ON name = puzzle;").output,
             "6\n");
@@ -111,20 +143,26 @@ TEST(BankWithACollation, KeepsOnePathIfItsPathsHaveTheSame) {
             "BROOK|0\nBROOK|1\n");
 }
 
-TEST_F(Bank, IsBackedUpAndRestoredAsTheManualSays) {
+// The schema and the rows, in one order whatever the order in which they were made.
+std::string contents_of(const Shell& shell, const std::string& file) {
+  return shell.run_commands("sqlite3 " + file + " .dump | sort").output;
+}
+
+TEST_F(Bank, IsCopiedAndCheckedWithoutTheExtension) {
   shell.query(R"(
       ALTER TABLE puzzles ADD COLUMN level INTEGER DEFAULT 3;
       CREATE TABLE notes(id INTEGER PRIMARY KEY, puzzle REFERENCES puzzles, note);
       INSERT INTO notes VALUES (7, 'gorge', 'hard'))");
-  const std::string dump = shell.query(".dump");
   std::filesystem::rename(shell.folder() / "test.db", shell.folder() / "bank.db");
-  for (const std::string& commands : steps_under("docs/recipes.md", "Back up a bank")) {
-    const ShellResult result = shell.run_commands(commands);
-    ASSERT_TRUE(result.ok) << commands << result.errors;
-  }
-  for (const std::string copy : {"copy.db", "new.db"}) {
-    std::filesystem::rename(shell.folder() / copy, shell.folder() / "test.db");
-    EXPECT_EQ(shell.query(".dump"), dump) << copy;
+  const std::string contents = contents_of(shell, "bank.db");
+  ASSERT_NE(contents.find("'gorge','[0,1,2,3,4,8,9,11]',3"), std::string::npos) << contents;
+  const ShellResult result =
+      shell.run_commands(steps_under("docs/recipes.md", "Back up a bank").at(0));
+  ASSERT_TRUE(result.ok) << result.errors;
+  for (const std::string copy : {"copy.db", "clone.db", "new.db"}) {
+    EXPECT_EQ(shell.run_commands("sqlite3 " + copy + " VACUUM 'PRAGMA integrity_check'").output,
+              "ok\n");
+    EXPECT_EQ(contents_of(shell, copy), contents) << copy;
   }
 }
 

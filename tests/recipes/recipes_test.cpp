@@ -128,6 +128,17 @@ TEST(Recipes, TenTimesTheInputTakesAboutTenTimesTheSteps) {
   }
 }
 
+TEST(GuardedTable, IsRestoredFromADumpAsTheManualSays) {
+  const Shell shell;
+  ASSERT_TRUE(shell.run_recipe("guarded_table").ok);
+  const std::string dump = shell.query(".dump");
+  shell.write("dump.sql", dump);
+  ASSERT_TRUE(
+      shell.run_commands(steps_under("docs/compatibility.md", "Functions in a schema").at(0)).ok);
+  std::filesystem::rename(shell.folder() / "new.db", shell.folder() / "test.db");
+  EXPECT_EQ(shell.query(".dump"), dump);
+}
+
 TEST(Judge, WritesEachRiverOfItsSeedWithItsAnswer) {
   const Shell shell;
   ASSERT_TRUE(shell.run_on_file(edited("judge_tests", "1 AS seed", "7 AS seed")).ok);

@@ -45,7 +45,7 @@ inline std::vector<std::string> steps_under(const std::string& page, const std::
   for (std::string line; std::getline(lines, line); inside = line.starts_with("    ")) {
     if (!line.starts_with("    ")) continue;
     if (!inside) steps.emplace_back();
-    steps.back() += line + "\n";
+    steps.back() += line.substr(4) + "\n";
   }
   return steps;
 }
