@@ -1,8 +1,10 @@
 // sql/import_csv.sql on files as people save them.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <string>
+#include <utility>
 
 #include "tests/support/files.h"
 #include "tests/support/shell.h"
@@ -95,14 +97,14 @@ TEST(Import, ListsTheRowsThatABankRefusesAndAddsTheOthers) {
   const Shell shell;
   ASSERT_TRUE(shell.run_recipe("bank").ok);
   const ShellResult sample = shell.run_recipe("import_csv");
-  EXPECT_TRUE(has_line(sample, "5|not set yet|the table refuses this row, which has no stones"));
+  EXPECT_TRUE(has_line(sample, "5|not set yet|the table needs a value in \"stones\""));
   EXPECT_EQ(counts_of(sample),
             "Added: 5. There already: 0. Bad rows: 4. Of all these, with no stones: 1.");
   EXPECT_EQ(shell.query("SELECT max(step) FROM paths WHERE puzzle = 'published'"), "6\n");
 
   const ShellResult result = import("name,stones\n,0 1\nstairs,0 1 3 6\n,0 1\nnew,0 1\n", shell);
-  EXPECT_TRUE(has_line(result, "1||the table refuses this row, which has no name"));
-  EXPECT_TRUE(has_line(result, "3||the table refuses this row, which has no name"));
+  EXPECT_TRUE(has_line(result, "1||the table needs a value in \"name\""));
+  EXPECT_TRUE(has_line(result, "3||the table needs a value in \"name\""));
   EXPECT_EQ(counts_of(result),
             "Added: 1. There already: 1. Bad rows: 2. Of all these, with no stones: 0.");
 
@@ -111,15 +113,177 @@ TEST(Import, ListsTheRowsThatABankRefusesAndAddsTheOthers) {
   EXPECT_EQ(shell.query("SELECT count(*) FROM puzzles"), "9\n");
 }
 
-TEST(Import, ListsARowThatFailsACheckAndReplacesNoRow) {
+TEST(Import, FillsEachColumnThatAHeadingNames) {
+  const Shell shell;
+  shell.query(R"(CREATE TABLE puzzles(id INTEGER PRIMARY KEY NOT NULL, Name, STONES, author,
+      level INTEGER NOT NULL DEFAULT 3, "x"");--", twice AS (2 * level), kept DEFAULT 'k'))");
+  const ShellResult result = import(
+      "LEVEL,Author,stones,name,ID,\"X\"\");--\",twice,\"'); DROP TABLE puzzles; --\"\n"
+      "5,Zoë,0 1,a,40,'); DROP TABLE puzzles; --,1,1\n"
+      ",007,0 2,b,,\"\n.shell touch made\n%s\"\n",
+      shell);
+  EXPECT_TRUE(has_line(result, "Not imported: the column \"twice\".")) << result.errors;
+  EXPECT_EQ(shell.query("SELECT *, typeof(level) FROM puzzles"),
+            "40|a|[0,1]|Zoë|5|'); DROP TABLE puzzles; --|10|k|integer\n"
+            "41|b|[0,2]|007|3|.shell touch made\n%s|6|k|integer\n");
+  EXPECT_FALSE(std::filesystem::exists(shell.folder() / "made"));
+}
+
+TEST(Import, GivesAnEmptyCellTheDefaultHoweverThatIsWritten) {
+  for (const std::string fallback :
+       {"'it''s'", "easy", "stones", "é", R"("a ""b""")", "[c d]", "`e`", "-1.5", "0x10", "x'41'",
+        "TRUE", "NULL", "(2 * 3)", "(upper('a'))", "CURRENT_DATE"}) {
+    const Shell shell;
+    shell.query("CREATE TABLE puzzles(name, stones, level DEFAULT " + fallback + ")");
+    EXPECT_EQ(import("name,stones,level\na,0 1,\n", shell).errors, "") << fallback;
+    EXPECT_EQ(shell.query("INSERT INTO puzzles DEFAULT VALUES;"
+                          "SELECT count(*), count(DISTINCT quote(level)) FROM puzzles"),
+              "2|1\n")
+        << fallback;
+  }
+}
+
+TEST(Import, ListsARowThatLacksANeededValueByItsNumberBelowTheHeader) {
   const Shell shell;
   shell.query(
-      "CREATE TABLE puzzles(name, stones UNIQUE ON CONFLICT REPLACE CHECK (can_cross(stones)));"
-      "INSERT INTO puzzles VALUES ('mine', '[0,1]')");
-  const ShellResult result = import("name,stones\na,0 2\nb,0 1\nc,0 1 3\n", shell);
-  EXPECT_TRUE(
-      has_line(result, "1|a|the table refuses this row; .schema puzzles shows its constraints"));
-  EXPECT_EQ(shell.query("SELECT name FROM puzzles"), "mine\nc\n");
+      "CREATE TABLE puzzles(id INTEGER PRIMARY KEY, name, stones, author NOT NULL) WITHOUT ROWID");
+  const ShellResult result = import(
+      "Title\nid,name,stones,author\n1,\"two\nlines\",0 1,x\n\n2,b,0 1,\n,c,0 1,\n2,b,0 1,y\n",
+      shell);
+  EXPECT_TRUE(has_line(result, "3|b|the table needs a value in \"author\"")) << result.output;
+  EXPECT_TRUE(has_line(result, "4|c|the table needs a value in \"id\" and \"author\""));
+  EXPECT_EQ(shell.query("SELECT id, author FROM puzzles"), "1|x\n2|y\n");
+}
+
+TEST(Import, ChangesNoStoredRowAndTheManualFillsAColumnLater) {
+  const Shell shell;
+  ASSERT_TRUE(shell.run_recipe("bank").ok);
+  shell.query("ALTER TABLE puzzles ADD level DEFAULT 1");
+  ASSERT_TRUE(
+      import("\xEF\xBB\xBFName,Stones,Level,Author\r\nstairs,0 1 3 6,2,Zoë\r\nnew,0 1,3,\r\n",
+             shell)
+          .ok);
+  const std::string step = steps_under("docs/recipes.md", "Fill a column later").at(0);
+  EXPECT_EQ(shell.query(step + "SELECT name, level, quote(author) FROM puzzles"),
+            "brook|1|NULL\ngorge|1|NULL\nnew|3|NULL\nstairs|1|'Zoë'\n");
+}
+
+TEST(Import, LeavesTheConflictRulesOfATriggerAlone) {
+  const Shell shell;
+  shell.query(R"(
+      CREATE TABLE puzzles(name, stones);
+      CREATE TABLE counts(what PRIMARY KEY, count);
+      CREATE TRIGGER counted AFTER INSERT ON puzzles BEGIN
+        INSERT OR REPLACE INTO counts SELECT 'puzzles', count(*) FROM puzzles;
+      END)");
+  ASSERT_TRUE(shell.run_recipe("import_csv").ok);
+  EXPECT_EQ(shell.query("SELECT count FROM counts"), "6\n");
+}
+
+TEST(Import, CountsTheRowsThatGoThroughAView) {
+  const Shell shell;
+  shell.query(R"(
+      CREATE TABLE stored(name, stones, author);
+      CREATE VIEW puzzles AS SELECT * FROM stored;
+      CREATE TRIGGER added INSTEAD OF INSERT ON puzzles BEGIN
+        INSERT INTO stored VALUES (new.name, new.stones, new.author);
+      END)");
+  EXPECT_EQ(counts_of(import("name,stones,author\na,0 1,x\n", shell)),
+            "Added: 1. There already: 0. Bad rows: 0. Of all these, with no stones: 0.");
+  EXPECT_EQ(shell.query("SELECT * FROM stored"), "a|[0,1]|x\n");
+}
+
+// The table refuses the file's last row, each time in another way.
+TEST(Import, StopsAtARefusalAndGoesOnOnceThatRowIsOut) {
+  const auto raising = [](const std::string& action) {
+    return "); CREATE TRIGGER t AFTER INSERT ON puzzles WHEN new.name = 'b' BEGIN SELECT RAISE(" +
+           action + ", 'not b'); END";
+  };
+  for (const auto& [rule, message] : {
+           std::pair<std::string, std::string>{"CHECK (name <> 'b'))", "CHECK constraint failed"},
+           {"UNIQUE)", "UNIQUE constraint failed: puzzles.stones"},
+           {"UNIQUE ON CONFLICT FAIL)", "UNIQUE constraint failed: puzzles.stones"},
+           {"UNIQUE ON CONFLICT REPLACE)", "skips, replaces or adds rows"},
+           {"UNIQUE ON CONFLICT IGNORE)", "skips, replaces or adds rows"},
+           {raising("FAIL"), "not b"},
+           {raising("ROLLBACK"), "not b"},
+       }) {
+    const Shell shell;
+    shell.query("CREATE TABLE puzzles(name, stones " + rule +
+                "; INSERT INTO puzzles VALUES ('mine', '[0,1]')");
+    const ShellResult result = import("name,stones\na,0 2\nb,0 1\n", shell);
+    EXPECT_FALSE(result.ok) << rule;
+    EXPECT_NE(result.errors.find(message), std::string::npos) << result.errors;
+    EXPECT_TRUE(result.errors.ends_with(" nothing was imported\n")) << result.errors;
+    EXPECT_EQ(result.output + shell.query("SELECT name FROM puzzles"), "mine\n") << rule;
+    EXPECT_FALSE(std::filesystem::exists(shell.folder() / "frogjump-import.tmp"));
+
+    ASSERT_TRUE(import("name,stones\na,0 2\n", shell).ok) << rule;
+    EXPECT_EQ(shell.query("SELECT name FROM puzzles ORDER BY rowid"), "mine\na\n");
+  }
+}
+
+TEST(Import, LeavesAShellThatGoesOnInNoTransaction) {
+  for (const std::string csv : {"name,stones\na,0 1\nb,0 1\n", "name,stones\na,0 1\na,0 2\n"}) {
+    const Shell shell;
+    shell.query("CREATE TABLE puzzles(name, stones UNIQUE ON CONFLICT FAIL)");
+    shell.write("sql/puzzles.csv", csv);
+    shell.write("typed",
+                ".read sql/import_csv.sql\nBEGIN; SELECT 'rows: ' || count(*) FROM puzzles;\n");
+    const ShellResult result = shell.run_commands("sqlite3 -interactive test.db <typed");
+    EXPECT_NE(result.output.find("rows: 0\n"), std::string::npos) << result.output << result.errors;
+  }
+}
+
+TEST(Import, StopsIfTheDiskFillsAsItsCopyIsWritten) {
+  std::string csv = "name,stones\n";
+  for (int row = 1; row <= 200; ++row) csv += std::to_string(row) + ",0 1 3 6 10\n";
+  const Shell shell;
+  shell.write("sql/puzzles.csv", csv);
+  const ShellResult result =
+      shell.run_commands("trap '' XFSZ; ulimit -f 4; sqlite3 <sql/import_csv.sql");
+  EXPECT_FALSE(result.ok);
+  EXPECT_EQ(result.output + result.errors,
+            "Error: the working copy of the file could not be written whole; is the disk full?\n");
+  EXPECT_FALSE(std::filesystem::exists(shell.folder() / "frogjump-import.tmp"));
+}
+
+TEST(Import, StopsAtAFilledColumnThatItCannotTrust) {
+  for (const auto& [csv, message] : {
+           std::pair{"name,stones,author\na,0 1,née Zo\xEB\n", "the file is not in UTF-8"},
+           {"name,stones,author,AUTHOR\na,0 1,x,y\n", "two headings name the same column"},
+           {"name,stones,author\na,[0 1],x, y\n", "a row has more cells than the header"},
+       }) {
+    const Shell shell;
+    shell.query("CREATE TABLE puzzles(name, stones, author)");
+    EXPECT_NE(import(csv, shell).errors.find(message), std::string::npos) << csv;
+    EXPECT_EQ(shell.query("SELECT count(*) FROM puzzles"), "0\n");
+  }
+}
+
+TEST(Import, StopsAtATableWithNoColumnForNames) {
+  const Shell shell;
+  shell.query("CREATE TABLE puzzles(title, stones)");
+  EXPECT_EQ(shell.run_recipe("import_csv").errors,
+            "Error: the table puzzles needs the columns \"name\" and \"stones\"\n");
+}
+
+// Counted in SQLite's steps, which unlike time are the same in every run.
+TEST(Import, TakesAboutTenTimesTheStepsForTenTimesTheRows) {
+  const auto steps = [](int rows) {
+    std::string csv = "name,stones,author,level\n";
+    for (int row = 1; row <= rows; ++row) {
+      csv += std::to_string(row) + ",0 1 3," + (row % 9 == 0 ? "" : "Zoë") + ",\n";
+    }
+    const Shell shell;
+    shell.write("sql/puzzles.csv", csv);
+    const std::string output = shell.run(
+        "CREATE TABLE puzzles(name, stones, author NOT NULL, level DEFAULT 1);\n"
+        ".progress 1000\n.read sql/import_csv.sql\n");
+    EXPECT_NE(output.find("Added: " + std::to_string(rows - rows / 9)), std::string::npos);
+    return std::ranges::count(output, 'P');  // of "Progress"
+  };
+  EXPECT_LT(steps(3000), 15 * steps(300));
 }
 
 TEST(Import, StopsWithTheCauseAndMakesNoTable) {
@@ -144,7 +308,7 @@ TEST(Import, StopsWithTheCauseAndMakesNoTable) {
               "the header has no column \"stones\"; give the column of rivers that name");
   expect_stop("a,0 1\nstones,0 2\n", "there are rows above the header; remove all but a title");
   for (const std::string csv : {"stones,stones\n0 1,0 2\n", "name,stones,Name\na,0 1,b\n"}) {
-    expect_stop(csv, R"(the header has two columns "stones" or "name"; rename one)");
+    expect_stop(csv, "two headings name the same column of puzzles; rename one");
   }
   for (const std::string csv :
        {"name,stones\na,[0,1,3]\n", "name,stones\na,0 1,500\n", "stones,name\n[0 1],a,b\n"}) {
