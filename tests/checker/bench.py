@@ -1,6 +1,7 @@
-"""How long `frogjump check` and `frogjump grade` take: bench.py [check] [grade] [class] [sandbox]
+"""How long `frogjump check` and `frogjump grade` take: bench.py [PART...]
 
-The times decide nothing. With no part named, it runs them all.
+The parts are check, grade, recursion, class and sandbox. With none named, it runs them all. The
+times decide nothing.
 """
 
 import csv
@@ -88,6 +89,18 @@ def bench_grade():
     print_table("frogjump grade", time_student, [PROGRAM, *always])
 
 
+def bench_recursion():
+    right = min(time_grade([("cpp", SAMPLES["C++"].right)], ["passed"])[0] for _ in range(2))
+
+    def ratio(source, suffix, verdict):
+        seconds, [row] = time_grade([(suffix, source)], [verdict])
+        assert "overflowed its stack" in row["feedback"], row
+        return f"{seconds / right:.1f}"
+
+    rows = [("may jump 0", lambda sample: sample.recurses_without_end, "crash")]
+    print_table(f"÷ a right C++ function ({right:.1f} s)", ratio, rows)
+
+
 def bench_class():
     """Each language has two students who are right, and one who is wrong."""
     files = [
@@ -112,6 +125,7 @@ if __name__ == "__main__":
     parts = {
         "check": bench_check,
         "grade": bench_grade,
+        "recursion": bench_recursion,
         "class": bench_class,
         "sandbox": bench_sandbox,
     }

@@ -17,15 +17,16 @@ from frogjump.check.languages import LANGUAGES
 from frogjump.check.launcher import Launcher
 from frogjump.check.puzzle import Puzzle
 from frogjump.check.report import Progress, plain, print_in_full, print_line, summary_of
-from frogjump.check.shapes import LOOKED_FOR
+from frogjump.check.shapes import looked_for
+from frogjump.check.source import SolverNames
 from frogjump.check.trial import Settings
 from frogjump.check.verdict import Checker, Result
 from frogjump.grade.whole_class import ClassGrader
 
 CHECK = f"""Runs solutions to the Frog Jump puzzle on some 2,700 rivers, and shows the smallest
 river found that breaks each. The languages are {", ".join(each.name for each in LANGUAGES)}. In a
-file, frogjump looks for {LOOKED_FOR}. The exit status is 0 if every file passed, 2 if one was
-unusable, and otherwise 1."""
+file, frogjump looks for {looked_for(SolverNames())}. The exit status is 0 if every file passed,
+2 if one was unusable, and otherwise 1."""
 GRADE = """Checks each student's solution in a sandbox, and writes a sheet with a verdict, a score
 and feedback for each. The exit status is 0 if the sheet was written, and otherwise 2."""
 WARNING = """This is not a sandbox: each file runs with your own rights, as it would if you ran it.
@@ -35,6 +36,14 @@ For someone else's code, use frogjump grade, which takes one file too."""
 def _cores() -> int:
     allowed = getattr(os, "sched_getaffinity", None)
     return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+def _identifier(name: str) -> str:
+    if not (name.isascii() and name.isidentifier()):
+        raise argparse.ArgumentTypeError(
+            f"{name!r} is no name; use ASCII letters, digits and _, and start with no digit"
+        )
+    return name
 
 
 def _parse(arguments: list[str] | None) -> argparse.Namespace:
@@ -71,6 +80,13 @@ def _parse(arguments: list[str] | None) -> argparse.Namespace:
         option("--all", action="store_true", help="run every river, however long that takes")
         option(
             "--seed", type=int, default=1, metavar="N", help="picks the random rivers (default: 1)"
+        )
+        option(
+            "--function",
+            type=_identifier,
+            action="append",
+            metavar="NAME",
+            help=f"the solver's name, in place of {SolverNames()}; it may be given several times",
         )
         option("--time", type=float, metavar="SECONDS", help=f"for one river (default: 2{slower})")
         option(
@@ -130,7 +146,8 @@ def main(arguments: list[str] | None = None) -> int:
     try:
         with command_folder() as folder:
             puzzle = Puzzle(options.seed)
-            settings = Settings(options.time, options.memory, options.all)
+            solver = SolverNames(tuple(options.function)) if options.function else SolverNames()
+            settings = Settings(options.time, options.memory, options.all, solver)
             if options.command == "check":
                 checker = Checker(puzzle, settings, folder, Launcher(), progress.show)
                 return _check(options, checker, progress)

@@ -4,10 +4,11 @@ import unittest
 from pathlib import Path
 
 from frogjump.check.errors import Doubt, NoSolver, UnfitMachine, Unusable
+from frogjump.check.source import SolverNames
 from frogjump.check.verdict import Result
 from frogjump.grade.choice import Tried, choose_mark
 from frogjump.grade.score import Score, Share
-from frogjump.grade.unpack import File
+from frogjump.grade.unpack import File, Submission
 
 # What comes of a file: 100 if it passes, its score if it fails, or what it raises.
 HELPER = NoSolver("it has no solver")
@@ -30,16 +31,16 @@ def choose(fates, unopened=(), rows=None):
         def score():
             if fate is NOT_SCORED:
                 raise fate
-            return Score(fate, Share(0, 1), Share(0, 1), False)
+            return Score(fate, Share(0, 1), Share(0, 1))
 
         return Tried(Result(file.shown, "passed" if fate == 100 else "wrong"), score)
 
     unnamed = (HELPER, BROKEN_OTHER, IN_DOUBT, NO_COMPILER)
     files = [
-        File(name, tuple(name.split("/")), Path(name), fate not in unnamed)
+        File(name, tuple(name.split("/")), Path(name), *[fate not in unnamed] * 2)
         for name, fate in fates.items()
     ]
-    return choose_mark(files, list(unopened), try_file, rows)
+    return choose_mark(Submission(Path(), SolverNames(), files, list(unopened)), try_file, rows)
 
 
 class Choosing(unittest.TestCase):
@@ -91,6 +92,24 @@ class Choice(Choosing):
                 self.expect_no_score(choose({"starter.py": 0, name: fate}), cause)
         self.expect_no_score(choose({"starter.py": 0}, ["a.zip is damaged"]), "a.zip is damaged")
 
+    def test_an_untried_solver_takes_away_only_a_score_of_0(self):
+        self.expect_no_score(choose({"starter.py": 0, "mine.py.txt": 100}), "^mine.py.txt defines")
+        self.expect_no_score(choose({"mine.txt": 100}), "^mine.txt defines")
+        self.expect_score(choose({"a.py": 1, "mine.py.txt": 100}), "a.py", 1)
+        self.expect_score(choose({"a.py": 0, "test_a.py.txt": 100}), "a.py", 0)
+
+    def test_a_mark_says_whether_another_solver_did_worse_or_went_unread(self):
+        for is_so, fates in [
+            (True, {"a.py": 100, "b.py": 0}),
+            (True, {"a.py": 100, "b.py": FAILS_LATE}),
+            (True, {"a.py": 52, "b.py": 51}),
+            (True, {"a.py": 100, "b.py": BROKEN_SOLVER}),
+            (True, {"a.py": 100, "b.ipynb": HELPER}),
+            (False, {"a.py": 100, "b.py": 100, "c.py": HELPER, "test_a.py": 0}),
+            (False, {"a.py": 52, "b.py": 52}),
+        ]:
+            self.assertEqual(choose(fates, rows=30).is_best_of_several, is_so, fates)
+
     def test_only_so_many_files_are_tried(self):
         fates = {f"{number}.py": 0 for number in range(51)}
         self.expect_no_score(choose(fates), "only 50 of its 51 source files were tried")
@@ -113,18 +132,25 @@ class ManySolvers(Choosing):
             (2, 50, 0),
             (2, 100, FAILS_LATE),
             (3, 100, 100, 0),
+            (2, 100, BROKEN_SOLVER),
+            (3, 100, IN_DOUBT, 100),
             (2, *[100] * 51),  # the last is not tried
         ]:
             with self.subTest(rows=rows, fates=fates):
                 mark = self.choose(rows, *fates)
                 self.expect_no_score(mark, "whole class.*grade the folder.*grade the one file")
 
+    def test_unread_work_counts_and_is_named(self):
+        mark = choose({"a.py": 100, "b.ipynb": HELPER}, ["c.zip is damaged"], rows=3)
+        self.expect_no_score(mark, "3 pieces of work.*whole class.*c.zip is damaged.*b.ipynb is a")
+
     def test_fewer_solvers_are_one_students_attempts(self):
         for points, rows, *fates in [
             (50, 1, 50),
             (100, 3, 100, 0),
             (100, 2, 100, 100),
-            (100, 2, 100, HELPER, BROKEN_SOLVER),
+            (100, 2, 100, HELPER, BROKEN_OTHER),
+            (100, 3, 100, BROKEN_SOLVER),
             (100, None, 100, 0, 0),
         ]:
             with self.subTest(rows=rows, fates=fates):

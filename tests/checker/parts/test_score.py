@@ -52,7 +52,7 @@ class Scores(unittest.TestCase):
         example = re.search(r"90 × \((\d+)/(\d+) \+ (\d+)/(\d+) − 1\) = (\d+)", manual)
         a, of_a, b, of_b, points = map(int, example.groups())
         score = score_of(wrong_on(CROSSABLE[a:] + BLOCKED[b:]))
-        self.assertEqual(score, (points, (a, of_a), (b, of_b), False))
+        self.assertEqual(score, (points, (a, of_a), (b, of_b), False, False, False))
 
     def test_the_points_are_rounded_down_and_at_least_0(self):
         for rivers, points in [
@@ -83,7 +83,7 @@ class Scores(unittest.TestCase):
 
     def test_a_solver_that_keeps_state_is_scored_with_a_process_for_each_river(self):
         score = score_of(lambda stones, before: (PUZZLE.can_cross([*before, stones][0]), 0))
-        self.assertEqual(score.points, 90)
+        self.assertEqual((score.points, score.had_new_processes), (90, True))
 
     def test_of_a_function_and_its_program_the_better_counts(self):
         self.assertEqual(score_of(wrong_on(CROSSABLE), wrong_on(CROSSABLE[52:])).points, 45)

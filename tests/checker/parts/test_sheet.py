@@ -62,6 +62,13 @@ class Rows(InAFolder):
             self.row_of(mark)["feedback"], r"tried after \[0,2\] and \[0,3\], .* got less time"
         )
 
+    def test_a_smaller_stack_and_new_processes_are_mentioned(self):
+        mark = wrong_on([0, 1], SCORE._replace(had_less_stack=True, had_new_processes=True))
+        self.assertIn(
+            "it got a smaller one, of 32 MiB. The score was taken with a new process for each",
+            self.row_of(mark)["feedback"],
+        )
+
     def test_a_long_river_goes_into_a_file_beside_the_sheet(self):
         stones = list(range(300))
         self.assertIn("river in marks-river-1.json", self.row_of(wrong_on(stones))["feedback"])

@@ -8,6 +8,7 @@ import zlib
 from pathlib import Path
 
 from frogjump.check.errors import Refusal
+from frogjump.check.source import SolverNames
 from frogjump.grade.download import items_of
 from frogjump.grade.students import roster_of
 from frogjump.grade.unpack import Submission
@@ -24,8 +25,10 @@ class Unpacking(InAFolder):
             download.write_bytes(content)
         submissions = {}
         with items_of(download) as items:
-            for student in roster_of(items, "").students:
-                submission = Submission(Path(tempfile.mkdtemp(dir=self.folder), "original"))
+            for student in roster_of(items, "", SolverNames()).students:
+                submission = Submission(
+                    Path(tempfile.mkdtemp(dir=self.folder), "original"), SolverNames()
+                )
                 submission.unpack(student)
                 submissions[student[0].name] = submission
         return submissions

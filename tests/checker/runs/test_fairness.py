@@ -87,7 +87,7 @@ class PythonFunctions(Case):
     def test_a_slow_solver_is_told_only_what_was_seen(self):
         options = ["--time", "0.2", "--river", str([*range(60), 999])]
         self.expect(
-            "py", PYTHON.no_memo, "slow", *options, detail="^it gave no answer within 0.2 s$"
+            "py", PYTHON.no_memo, "slow", *options, detail="^it did not finish within 0.2 s$"
         )
         source = PYTHON.that("while True: print('x' * 999)")
         self.expect("py", source, "slow", *options, detail="and printed without end$")

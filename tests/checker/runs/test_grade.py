@@ -7,7 +7,7 @@ import warnings
 
 from support.case import COMMAND, needs, takes_long
 from support.grading import RIGHT, SANDBOX, STUB, Grading
-from support.solvers import JAVA, JAVASCRIPT, PYTHON, changed
+from support.solvers import JAVA, JAVASCRIPT, PYTHON, SAMPLES, C, changed
 
 
 class Sheet(Grading):
@@ -35,6 +35,65 @@ class Sheet(Grading):
         self.assertIn("\nNo score: early\nNo score: late\n2 students: 0 passed", self.report)
         self.assertEqual(self.scores("class/early"), {"a": "100", "b": "0"})
         self.assertEqual(self.scores("class/late/a/frog.py"), {"frog.py": "100"})
+
+    def test_a_row_that_is_the_best_of_several_is_named_and_can_be_graded_alone(self):
+        files = {"a.py": STUB, "b/1.py": STUB, "b/2.py": STUB, "c.py": STUB}
+        for name, source in {**files, "late/x.py": RIGHT, "late/y.py": STUB}.items():
+            self.write(f"class/{name}", source)
+        self.assertEqual(self.scores("class")["late"], "100")
+        self.assertEqual(self.report.count("Best of several"), 1)
+        self.assertRegex(self.report, "\nBest of several: late\n.*grade that folder on its own")
+        self.assertEqual(self.scores("class/late"), {"x.py": "100", "y.py": "0"})
+
+        folder = "A_1_assignsubmission_file"
+        self.grade({f"{folder}/x.py": RIGHT, f"{folder}/y.py": STUB})
+        self.assertNotIn("Best of several", self.report)
+
+    @needs(C)
+    def test_work_that_went_unread_gets_no_0_and_passes_once_it_is_saved_as_advised(self):
+        commented = C.that("// 可能")
+        others = {
+            "a/mine.c": C.right.encode("utf-16"),
+            "b/mine.py.txt": RIGHT,
+            "c/mine.c": changed(
+                commented,
+                "    // 可能",
+                "    int ok = 0; // 可能\n    ok = 1;\n    if (!ok) return 0;",
+            ).encode("shift_jis"),
+            "d/mine.h": C.right,
+            "e/notes.txt": "I did not finish canCross.",
+        }
+        starters = {f"{name[0]}/starter.py": STUB for name in others}
+        stub = {"f/a.c": '#include "a.h"', "f/a.h": "bool canCross(int* s, int n) { return 1; }"}
+        rows = self.grade({**others, **starters, **stub})
+        self.assertEqual([row["score"] for row in rows], ["", "", "", "", "0", "0"])
+        for row, cause in zip(
+            rows,
+            [
+                "mine.c: it is saved as UTF-16; save it as UTF-8",
+                "mine.py.txt defines the solver.*give it the suffix of its language",
+                "mine.c seems to be in Shift-JIS.*on line 12 .*save it as UTF-8",
+                "mine.h defines the solver",
+            ],
+        ):
+            self.assertRegex(row["feedback"], cause)
+        saved = {"a.c": C.right, "b.py": RIGHT, "c.c": others["c/mine.c"].decode("shift_jis")}
+        self.assertEqual({*self.scores(saved).values()}, {"100"})
+
+    def test_the_students_and_their_feedback_follow_the_given_name(self):
+        files = {
+            "roster.txt": "",
+            "class/a.py": RIGHT.replace("canCross", "hops"),
+            "class/b.py": "def hops(:",
+            "class/c.py": RIGHT,
+        }
+        rows = self.grade(files, "--function", "hops")
+        self.assertEqual([row["score"] for row in rows], ["100", "", ""])
+        self.assertIn("frogjump looks for a function hops that", rows[2]["feedback"])
+        for name in ("can-cross", "1a", "é", "", "a\n"):
+            done = self.run_command("grade", "--function", name, "class.zip", "other.csv")
+            self.assertEqual(done.returncode, 2)
+            self.assertIn("is no name; use ASCII letters", done.stderr)
 
     def test_a_bad_name_costs_at_most_its_own_student(self):
         warnings.simplefilter("ignore")  # zipfile warns of a name that is there twice
@@ -131,7 +190,44 @@ class Scores(Grading):
         # A constant answer takes no time on any machine.
         row = self.grade_one("def canCross(s):\n while s == [0, 1]: pass\n return 1", "--time", "1")
         self.assertEqual(row["verdict"], "slow")
+        self.assertIn("yours gave no answer: it did not finish within 1 s.", row["feedback"])
         self.assertRegex(row["feedback"], "on 10[23] of 104 crossable.*each river got less time")
+
+    def test_an_overflow_costs_what_another_crash_on_those_rivers_costs(self):
+        # The solver leaves state behind when it overflows, and then answers wrongly.
+        def failing(statement):
+            steps = [
+                "if busy: return False",
+                f"if 2 < len(stones) < 5: busy.append(1); {statement}",
+            ]
+            return PYTHON.that("\n        ".join(steps), "busy = []\ndef down(): down()\n")
+
+        overflows, crashes = self.grade({"a.py": failing("down()"), "b.py": failing("1 / 0")})
+        self.assertEqual(overflows["score"], crashes["score"])
+        self.assertGreater(int(crashes["score"]), 0)
+        self.assertIn("After it overflowed its stack", overflows["feedback"])
+        self.assertNotIn("stack", crashes["feedback"])
+
+    @needs(C)
+    def test_only_a_solver_that_has_overflowed_gets_the_smaller_stack(self):
+        deep = "if (stonesSize > 1900) { volatile char big[stonesSize << 15]; big[0] = 0; }"
+        fails = "if (stonesSize == 2 && stones[1] == 1) {}"
+        sources = {
+            "a.c": C.that(fails.format("return 0;") + deep),
+            "b.c": C.that(fails.format("return 0;")),
+            "c.c": C.that(fails.format("return !canCross(stones, 2) + rand();") + deep),
+        }
+        with_deep, without, overflowed = (int(row["score"]) for row in self.grade(sources))
+        self.assertEqual(with_deep, without)
+        self.assertLess(overflowed, without)
+
+    @takes_long
+    def test_endless_recursion_is_scored_in_every_language(self):
+        installed = [sample for sample in SAMPLES.values() if sample.is_installed]
+        rows = self.grade({f"a.{each.suffix}": each.recurses_without_end for each in installed})
+        for row in rows:
+            self.assertEqual((row["verdict"], row["score"]), ("crash", "0"), row)
+            self.assertRegex(row["feedback"], r"\(line \d+\).*a smaller one, of 32 MiB")
 
     @takes_long
     @needs(JAVASCRIPT)
@@ -152,6 +248,7 @@ class Scores(Grading):
         row = self.grade_one(PYTHON.that(statement, before))
         self.assertEqual((row["verdict"], row["score"]), ("wrong", "90"))
         self.assertRegex(row["feedback"], r"tried after \[0,1\] and \[0,\d\],.*is not cleared")
+        self.assertIn("The score was taken with a new process for each river.", row["feedback"])
 
     @takes_long
     def test_a_whole_program_gets_300_rivers_after_the_short_list(self):

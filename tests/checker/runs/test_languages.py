@@ -7,7 +7,7 @@ from support.solvers import CPP, JAVA, SAMPLES
 class EveryLanguage:
     def setUp(self):
         super().setUp()
-        # These take seconds to build, so a quick run has only the first two tests.
+        # These take seconds to build, so a quick run has only the tests of a function.
         if self.sample in (CPP, JAVA) and "_function_" not in self.id() and not RUNS_LONG_TESTS:
             self.skipTest("it takes long")
 
@@ -16,6 +16,12 @@ class EveryLanguage:
 
     def test_a_right_function_passes_every_river(self):
         self.check(self.sample.right, "passed", "--all", tried=2716, after=None)
+
+    def test_a_function_of_a_given_name_takes_the_place_of_the_usual_one(self):
+        source = self.sample.never_slower.replace("canCross", "count")
+        options = ["--function", "other", "--function", "count", "--river", "0 1 3 4"]
+        self.check(source, "wrong", *options, got=False)
+        self.check(self.sample.right, "unusable", *options, detail="a function other or count that")
 
     def test_a_wrong_function_gets_the_smallest_river_even_with_a_main(self):
         source = self.sample.never_slower + self.sample.main.replace("solve(", "canCross(")
@@ -27,6 +33,16 @@ class EveryLanguage:
     def test_a_crash_has_its_cause_and_line(self):
         detail = rf"^{self.sample.crash}.* \(line {self.sample.start_line}\)$"
         self.check(self.sample.that(self.sample.crashes), "crash", detail=detail, stones=[0, 1])
+
+    def test_endless_recursion_is_a_crash(self):
+        detail = "(?i)stack.?overflow|call stack|RecursionError"
+        self.check(self.sample.recurses_without_end, "crash", detail=detail, stones=[0, 1])
+
+    def test_a_file_in_utf_16_is_told_so(self):
+        for encoding in ("utf-16", "utf-16-be"):
+            (self.folder / f"a.{self.sample.suffix}").write_text(self.sample.right, encoding)
+            detail = "^it is saved as UTF-16; save it as UTF-8$"
+            self.expect_of([f"a.{self.sample.suffix}"], "unusable", detail=detail)
 
     def test_an_endless_loop_is_slow(self):
         source, detail = (

@@ -174,6 +174,10 @@ class Files(OnAMachine):
         self.mount_temporary_folder("size=300m")
         self.assertEqual(self.scores({"b.py": files["b.py"]}), {"b.py": "100"})
 
+    def test_a_right_solver_may_print_that_the_disk_is_full(self):
+        source = right_after("import sys; print('No space left on device', file=sys.stderr)")
+        self.assertEqual(self.grade_one(source)["score"], "100")
+
     def test_students_who_fill_the_disk_together_are_marked_again_alone(self):
         # The disk seems to have room for both, and to be full whenever both have a file on it.
         script = """

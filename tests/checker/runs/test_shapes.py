@@ -151,6 +151,20 @@ class CAndItsToolchain(Case):
         self.write("frog.h", "")
         self.expect_found("c", source)
 
+    def test_a_header_in_utf_16_is_named(self):
+        (self.folder / "frog.h").write_text(C.right, "utf-16")
+        self.expect("c", '#include "frog.h"', "unusable", detail="^frog.h is saved as UTF-16; save")
+
+    def test_shift_jis_is_a_doubt_only_if_a_line_is_lost_and_the_solver_fails(self):
+        for source, verdict, detail in [
+            (C.that("// 可能\nrand();"), "passed", "right"),
+            (changed(C.never_slower, "// START", "// 可能\n"), "wrong", "The frog crosses"),
+            (changed(C.never_slower, "// START", "// 可能\nrand();"), "unusable", "Shift-JIS"),
+            (C.that("// 可能"), "unusable", "Shift-JIS.*on line 12 .*As it is: .*error"),
+        ]:
+            (self.folder / "a.c").write_text(source, "shift_jis")
+            self.expect_of(["--river", "0 1 3 4", "a.c"], verdict, detail=detail)
+
     def test_sanitizers_that_do_not_start_are_noted(self):
         command = ["prlimit", f"--as={8 << 30}"]
         if not shutil.which(command[0]):

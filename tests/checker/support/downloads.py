@@ -5,6 +5,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from frogjump.check.source import SolverNames
 from frogjump.grade.download import Item
 from frogjump.grade.students import roster_of
 
@@ -14,7 +15,8 @@ SOLVER = "def canCross(stones): ..."
 def roster(files, folder_name=""):
     """`files` maps each path to its content, or is a list of the paths of solvers."""
     contents = files if isinstance(files, dict) else dict.fromkeys(files, SOLVER)
-    return roster_of([_item(path, content) for path, content in contents.items()], folder_name)
+    items = [_item(path, content) for path, content in contents.items()]
+    return roster_of(items, folder_name, SolverNames())
 
 
 def _item(path, content):

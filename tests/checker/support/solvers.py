@@ -28,6 +28,7 @@ class Sample:
     prints: str
     # A global, and a statement that gives a wrong answer from the third call on.
     counts_calls: tuple
+    jumps_0: list  # pairs like slows_down, for a frog that may jump 0
 
     def that(self, statement, before=""):
         return before + changed(
@@ -45,6 +46,13 @@ class Sample:
     @property
     def no_memo(self):
         return changed(self.right, *self.remembers)
+
+    @property
+    def recurses_without_end(self):
+        source = self.no_memo
+        for old, new in self.jumps_0:
+            source = changed(source, old, new)
+        return source
 
     def as_program(self, source):
         return changed(source, "canCross", "solve") + self.main
@@ -89,6 +97,7 @@ bool canCross(int* stones, int stonesSize) {
     "for (;;) { char* volatile more = malloc(1 << 20); memset(more, 1, 1 << 20); }",
     'printf("seen %d\\n", stonesSize);',
     ("int calls;", "if (++calls > 2) return stones[1] != 1;"),
+    [("next = here + 1", "next = here")],
 )
 
 CPP = Sample(
@@ -122,6 +131,7 @@ public:
     "vector<int> all(1 << 30); stones[0] = all[stones[0]];",
     'cout << "seen " << stones.size() << endl;',
     ("int calls;", "if (++calls > 2) return stones[1] != 1;"),
+    [("jump > 0", "jump >= 0")],
 )
 
 GO = Sample(
@@ -158,6 +168,7 @@ func canCross(stones []int) bool {
     "all := make([]int, 1<<30); stones[0] = all[stones[0]]",
     'fmt.Println("seen", len(stones))',
     ("var calls int;", "if calls++; calls > 2 { return stones[1] != 1 }"),
+    [("jump > 0", "jump >= 0")],
 )
 
 JAVA = Sample(
@@ -193,6 +204,7 @@ class Solution {
     "stones = new int[1 << 30];",
     'System.out.println("seen " + stones.length);',
     ("class Calls { static int count; }", "if (++Calls.count > 2) return stones[1] != 1;"),
+    [("jump > 0 && next > 0", "jump >= 0 && next >= 0")],
 )
 
 JAVASCRIPT = Sample(
@@ -222,6 +234,7 @@ var canCross = function (stones) {
     "for (const all = []; ; ) all.push(Array(1e5).fill(1));",
     'console.log("seen", stones.length);',
     ("let calls = 0;", "if (++calls > 2) return stones[1] !== 1;"),
+    [("jump > 0", "jump >= 0"), ("[last + 1, last, last - 1]", "[last - 1, last, last + 1]")],
 )
 
 TYPESCRIPT = Sample(
@@ -262,6 +275,7 @@ class Solution:
     "bytearray(1 << 30)",
     "print('seen', len(stones))",
     ("calls = count(1)\n", "if next(calls) > 2: return stones[1] != 1"),
+    [("jump > 0", "jump >= 0")],
 )
 
 SAMPLES = {

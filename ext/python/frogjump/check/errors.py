@@ -21,8 +21,12 @@ class NoSolver(Unusable):
     """The file is in order, but is no solution to the puzzle."""
 
 
+class NoFunction(Unusable):
+    """The file is in order, but has no function to call. It may still be a whole program."""
+
+
 class NotLoaded(Unusable):
-    """The driver got no solver from the file. There is no message if the file simply has none."""
+    """The file's function could not be loaded, for the cause given."""
 
 
 class Doubt(Unusable):

@@ -12,6 +12,7 @@ if sys.platform != "win32":
 
 MIB = 1 << 20
 STACK_BYTES = 256 * MIB
+SMALL_STACK_BYTES = 32 * MIB  # for a solver that has overflowed the full one
 FILES_BYTES = 1024 * MIB  # that a solver may hold at one time
 
 
@@ -23,10 +24,10 @@ def _hard(kind: int) -> float:
     return _allowed(resource.getrlimit(kind)[1])
 
 
-def ulimit_commands(data_bytes: int | None, file_bytes: float) -> list[str]:
+def ulimit_commands(stack_bytes: int, data_bytes: int | None, file_bytes: float) -> list[str]:
     """Commands of sh that set the limits, as far as this machine allows."""
     wanted = [  # the option, the bytes in its unit, and the limit
-        ("-s", 1024, min(STACK_BYTES, _hard(resource.RLIMIT_STACK))),
+        ("-s", 1024, min(stack_bytes, _hard(resource.RLIMIT_STACK))),
         ("-f", 512, min(file_bytes, _hard(resource.RLIMIT_FSIZE))),
         ("-c", 512, 0),
     ]

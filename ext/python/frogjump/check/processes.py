@@ -17,7 +17,7 @@ from typing import IO
 from frogjump.check import procfs
 from frogjump.check.errors import FailedStart, Refusal
 from frogjump.check.folders import temporary_folder
-from frogjump.check.limits import FILES_BYTES, MIB, ulimit_commands
+from frogjump.check.limits import FILES_BYTES, MIB, STACK_BYTES, ulimit_commands
 from frogjump.check.procfs import IS_LINUX
 
 if sys.platform != "win32":
@@ -42,6 +42,7 @@ class Launch:
     writes: Sequence[Path] = ()
     reads: Sequence[Path] = ()
     stdin: IO[bytes] | None = None
+    stack_bytes: int = STACK_BYTES
     data_bytes: int | None = None
     file_bytes: float = FILES_BYTES  # of any one file
 
@@ -58,7 +59,8 @@ def _command_for(launch: Launch) -> list[str]:
     """
     if sys.platform == "win32":
         return launch.command
-    steps = [*ulimit_commands(launch.data_bytes, launch.file_bytes), "printf +", 'exec "$@"']
+    limits = ulimit_commands(launch.stack_bytes, launch.data_bytes, launch.file_bytes)
+    steps = [*limits, "printf +", 'exec "$@"']
     return ["/bin/sh", "-c", " && ".join(steps), "sh", *launch.command]
 
 

@@ -5,13 +5,20 @@ from __future__ import annotations
 import re
 import signal
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import ClassVar
 
 from frogjump.check.errors import UnfitMachine
 from frogjump.check.languages.interface import Build, Job, Language
-from frogjump.check.limits import FILES_BYTES, MIB, STACK_BYTES, lack_of_memory, lack_of_stack
+from frogjump.check.limits import (
+    FILES_BYTES,
+    MIB,
+    SMALL_STACK_BYTES,
+    STACK_BYTES,
+    lack_of_memory,
+    lack_of_stack,
+)
 from frogjump.check.processes import PATIENCE, Launch, Process
 from frogjump.check.puzzle import Puzzle, River
 
@@ -30,6 +37,7 @@ class Outcome:
     seconds: float = 0
     repeats_alone: bool = True
     after: Sequence[River] = ()  # the rivers that must come first in its process, for it to fail
+    overflowed: bool = False  # whether it crashed as its stack was full
     floods: bool = False  # whether it printed more than anyone would read
     output: str = ""  # the end of what a whole program printed
     was_read: bool = True  # whether a whole program read its input
@@ -58,11 +66,17 @@ class Runner:
     printed: str = ""  # by the latest process
 
     def run(self, rivers: Sequence[River], goes_on: GoesOn = lambda _: True) -> list[Outcome]:
-        """Stops after a river on which `goes_on` says no, or that gets no answer."""
+        """Stops after a river on which `goes_on` says no, or when its process is of no more use."""
         raise NotImplementedError
 
     def alone(self, stones: River) -> Outcome:
         return self.run([stones])[0]
+
+    def with_small_stack(self) -> Runner:
+        """For the many more runs of a solver that has overflowed. Its crashes name no line."""
+        build = self.language.with_small_stack(self.build)
+        variables = build.variables | {"FROGJUMP_SMALL_STACK": str(SMALL_STACK_BYTES)}
+        return replace(self, build=replace(build, variables=variables))
 
     def _limit(self, stones: River) -> float:
         return min(self.seconds, self.shorter_limit(stones)) if self.shorter_limit else self.seconds
@@ -73,9 +87,8 @@ class Runner:
         # The watch on memory misses a huge table that is hardly touched, so the system refuses one.
         data_bytes = None if self.build.reserves_memory else self._most_bytes + STACK_BYTES
         variables = {**self.build.variables, "ONLINE_JUDGE": "1"}
-        reads = [self.job.folder]
-        work = scratch / "work"
-        return Launch(command, work, scratch, variables, reads=reads, data_bytes=data_bytes)
+        launch = Launch(command, scratch / "work", scratch, variables, reads=[self.job.folder])
+        return replace(launch, stack_bytes=self.build.stack_bytes, data_bytes=data_bytes)
 
     @property
     def _most_bytes(self) -> int:
@@ -97,14 +110,22 @@ class Runner:
             detail = f"it needed more than {self.job.memory} MiB"
             return Outcome(stones, "memory", detail=detail, floods=floods)
         if process.was_past and not was_reporting:
-            detail = f"it gave no answer within {limit:g} s"
+            detail = f"it did not finish within {limit:g} s"
             if floods:
                 detail += ", and printed without end"
             return Outcome(stones, "slow", detail=detail, floods=floods)
         ending = f"it ended {_how(process.status or 0)}"
         if last_words := end_of(process.errors.text()):
             ending += f": {last_words}"
-        return Outcome(stones, "crash", detail=cause or ending)
+        overflowed = self._has_overflowed(process, cause)
+        return Outcome(stones, "crash", detail=cause or ending, overflowed=overflowed)
+
+    def _has_overflowed(self, process: Process, cause: str) -> bool:
+        if cause:
+            return bool(re.search(self.language.stack_overflow, cause))
+        # With no sanitizers, an overflow shows only in the signal and the memory that it took.
+        is_full = process.peak_bytes >= self.build.stack_bytes
+        return is_full and _signal_in(process.status or 0) == signal.SIGSEGV
 
     def _require_fit_machine(self, process: Process, cause: str, lacks_memory: bool) -> None:
         """Raises if a limit other than the solver's time and memory may have ended the process."""

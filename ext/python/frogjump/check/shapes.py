@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 import contextlib
-import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from frogjump.check.errors import Doubt, NoSolver, NotLoaded, Unusable
+from frogjump.check.errors import Doubt, NoFunction, NoSolver, NotLoaded, Unusable
 from frogjump.check.function import FunctionRunner
 from frogjump.check.program import START_SECONDS, ProgramRunner
 from frogjump.check.runner import Outcome, Runner
-from frogjump.check.source import DEFINITION, SOLVER
+from frogjump.check.source import SolverNames
 from frogjump.check.trial import Trial
 
-LOOKED_FOR = (
-    "a function canCross or can_cross that takes the stones, alone or in a class Solution; or a "
-    "whole program that reads a count and the stones, and prints true or false"
-)
 CANNOT_CALL = (
-    "its canCross cannot be called with the stones as its one argument; change it so, in a class "
-    "whose constructor needs no argument, or in no class"
+    "its function {} cannot be called with the stones as its one argument; change it so, in a "
+    "class whose constructor needs no argument, or in no class"
 )
 RAN_AT_LOAD = "The file printed as it loaded, so some of its code ran before the first river."
+
+
+def looked_for(solver: SolverNames) -> str:
+    return (
+        f"a function {solver} that takes the stones, alone or in a class Solution; or a whole "
+        "program that reads a count and the stones, and prints true or false"
+    )
 
 
 def try_shapes(program: ProgramRunner, trial_of: Callable[[Runner], Trial]) -> list[Trial]:
@@ -32,9 +34,9 @@ def try_shapes(program: ProgramRunner, trial_of: Callable[[Runner], Trial]) -> l
     as_function, as_program = trial_of(function), trial_of(program)
     try:
         if not build.function:
-            raise NotLoaded(build.why_no_function)
+            raise NotLoaded(build.why_no_function) if build.why_no_function else NoFunction()
         as_function.run()
-    except (NotLoaded, Doubt) as cause:
+    except (NoFunction, NotLoaded, Doubt) as cause:
         return [_program_alone(as_program, cause)]
     if not (failure := as_function.failure):
         return [as_function]
@@ -60,7 +62,7 @@ def _program_alone(trial: Trial, cause: Unusable) -> Trial:
     """`cause` says why there is no verdict on a function."""
     program = trial.runner
     assert isinstance(program, ProgramRunner)
-    why_not = "it has no solver"
+    solver, why_not = program.job.solver, "it has no solver"
     if program.build.program:
         try:
             trial.run()
@@ -68,16 +70,16 @@ def _program_alone(trial: Trial, cause: Unusable) -> Trial:
                 trial.notes.append(_how_it_was_judged(trial, None))
             return trial
         except Doubt as doubt:
-            why_not = f"it has no such function, and as a program, {doubt}"
-            if str(cause) and not isinstance(cause, Doubt) and trial.was_read:
+            why_not = f"it has no function {solver}, and as a program, {doubt}"
+            if isinstance(cause, NotLoaded) and trial.was_read:
                 raise Doubt(f"{cause}. As a whole program, {doubt}") from None
-    if str(cause):
+    if not isinstance(cause, NoFunction):
         raise cause
-    if re.search(DEFINITION, program.job.text):
-        raise Doubt(CANNOT_CALL)
+    if solver.is_defined_in(program.job.text):
+        raise Doubt(CANNOT_CALL.format(solver))
     # A file that names the solver and does not define it calls another file, which is judged there.
-    may_solve = trial.was_read and not re.search(SOLVER, program.job.text)
-    raise (Doubt if may_solve else NoSolver)(f"{why_not}; frogjump looks for {LOOKED_FOR}")
+    may_solve = trial.was_read and not solver.is_in(program.job.text)
+    raise (Doubt if may_solve else NoSolver)(f"{why_not}; frogjump looks for {looked_for(solver)}")
 
 
 def _how_it_was_judged(trial: Trial, failure: Outcome | None) -> str:

@@ -15,6 +15,7 @@ from frogjump.check.processes import POLL_SECONDS
 from frogjump.check.puzzle import River
 from frogjump.check.runner import PAST_A_LIMIT, Outcome, Runner
 from frogjump.check.shrink import Budget, fewest, shrink
+from frogjump.check.source import SolverNames
 
 # Counted from the end of the build.
 RIVERS_UNTIL_SECONDS = 20
@@ -31,6 +32,7 @@ class Settings:
     seconds: float | None  # None for each language's own
     memory: int
     runs_all: bool = False
+    solver: SolverNames = field(default_factory=SolverNames)
     is_marking: bool = False  # then nothing depends on the clock
     only_short_list: bool = False  # and then a failing river is not shrunk
     river: River | None = None  # the only one to try
@@ -117,7 +119,9 @@ class Trial:
             return seen
         self.was_read = seen.was_read and not self.runner.shares_a_process
         doubt = doubt_about(self.runner, seen)
-        if seen.verdict in PAST_A_LIMIT and not (doubt and not earlier):
+        if doubt and not earlier:
+            raise Doubt(doubt)  # it had a new process already, so do not wait out a limit again
+        if seen.verdict in PAST_A_LIMIT:
             seen = self._repeat_past_a_limit(seen)
         if doubt and seen.verdict != "passed":
             raise Doubt(doubt)
@@ -126,6 +130,8 @@ class Trial:
         again = self.runner.alone(seen.stones)
         if again.verdict in ("wrong", "crash"):
             return again
+        if seen.overflowed and again.verdict in PAST_A_LIMIT:
+            return seen  # to fill the stack takes about as much as the limits allow
 
         def are_enough(before: list[River]) -> bool:
             outcomes = self.runner.run([*before, seen.stones])
@@ -162,6 +168,7 @@ class Trial:
         # To show that a river is slow takes the whole limit, and then again to confirm it.
         is_slow = failure.verdict == "slow"
         budget = self._budget(2 * runner.seconds if is_slow else 0)
+        searcher = runner.with_small_stack() if failure.overflowed else runner
         found = [failure]
 
         def goes_on(outcome: Outcome) -> bool:
@@ -174,7 +181,7 @@ class Trial:
                 if not budget.pay_for([]):
                     raise TimeoutError
                 seconds = runner.seconds if is_slow else min(runner.seconds, budget.seconds)
-                outcomes = replace(runner, seconds=seconds).run(rivers, goes_on)
+                outcomes = replace(searcher, seconds=seconds).run(rivers, goes_on)
                 if outcomes[-1].verdict == failure.verdict:
                     found.append(outcomes[-1])
                     return outcomes[-1].stones

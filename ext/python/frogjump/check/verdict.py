@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from frogjump.check.errors import NoSolver, Unusable
+from frogjump.check.errors import Doubt, NoSolver, Unusable
 from frogjump.check.folders import new_folder
 from frogjump.check.languages import BY_SUFFIX
 from frogjump.check.languages.interface import Build, Job, Language
@@ -22,7 +22,7 @@ from frogjump.check.program import ProgramRunner
 from frogjump.check.puzzle import Puzzle, River
 from frogjump.check.runner import end_of
 from frogjump.check.shapes import try_shapes
-from frogjump.check.source import MAX_SOURCE_MIB, SOLVER, text_of
+from frogjump.check.source import IN_UTF16, MAX_SOURCE_MIB, is_utf16, text_of
 from frogjump.check.trial import Settings, Trial
 
 KEEPS_STATE = (
@@ -66,16 +66,26 @@ class Checker:
             (folder / "build").mkdir()
             launcher = self.launcher.with_runtime(language.runtime, folder / "build")
             text = "" if is_command else text_of(source)
-            job = Job(source.resolve(), text, folder / "build", self.settings.memory, launcher)
-            seconds = self.settings.seconds or language.seconds
-            program = ProgramRunner(
-                language, _build(language, job), job, self.puzzle, seconds, is_command=is_command
-            )
-            started = time.monotonic()
-            if is_command:
-                yield [Trial(program, self.settings, started, self.show).run()]
-            else:
-                yield try_shapes(program, lambda r: Trial(r, self.settings, started, self.show))
+            memory, solver = self.settings.memory, self.settings.solver
+            job = Job(source.resolve(), text, folder / "build", memory, launcher, solver)
+            doubt = language.doubt_about_source(job)
+            try:
+                trials = self._try(language, job, is_command)
+            except Unusable as error:
+                raise Doubt(f"{doubt}. As it is: {error}") if doubt else error from None
+            if doubt and trials[0].failure:
+                raise Doubt(doubt)
+            yield trials
+
+    def _try(self, language: Language, job: Job, is_command: bool) -> list[Trial]:
+        seconds = self.settings.seconds or language.seconds
+        program = ProgramRunner(
+            language, _build(language, job), job, self.puzzle, seconds, is_command=is_command
+        )
+        started = time.monotonic()
+        if is_command:
+            return [Trial(program, self.settings, started, self.show).run()]
+        return try_shapes(program, lambda r: Trial(r, self.settings, started, self.show))
 
     def result_of(self, file: str, trial: Trial) -> Result:
         notes = [*trial.runner.build.notes, *trial.runner.notes, *trial.notes]
@@ -106,7 +116,7 @@ def _build(language: Language, job: Job) -> Build:
     try:
         return language.build(job)
     except Unusable as error:
-        if re.search(rf"undefined\b.*{SOLVER}", str(error)):
+        if re.search(rf"undefined\b.*{job.solver.anywhere}", str(error)):
             raise NoSolver(f"{error}; name the file that defines it") from None
         raise
 
@@ -126,6 +136,8 @@ def _language_of(source: Path) -> Language:
         )
     if source.stat().st_size > MAX_SOURCE_MIB * MIB:
         raise Unusable(f"it is over the limit of {MAX_SOURCE_MIB} MiB for a source file")
+    if is_utf16(source):
+        raise Unusable(f"it {IN_UTF16}")
     return BY_SUFFIX[source.suffix.lower()]
 
 

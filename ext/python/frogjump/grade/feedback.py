@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from pathlib import Path
 
+from frogjump.check.limits import MIB, SMALL_STACK_BYTES
 from frogjump.check.puzzle import Puzzle
 from frogjump.check.report import brief, shown_or_saved
 from frogjump.check.verdict import Result
@@ -43,6 +44,11 @@ def _describe_score(score: Score, puzzle: Puzzle) -> list[str]:
     ]
     if score.had_less_time:
         sentences.append("After it went past a limit, each river got less time.")
+    if score.had_less_stack:
+        size = f"{SMALL_STACK_BYTES // MIB} MiB"
+        sentences.append(f"After it overflowed its stack, it got a smaller one, of {size}.")
+    if score.had_new_processes:
+        sentences.append("The score was taken with a new process for each river.")
     sentences.append(
         f"The score is {MOST_POINTS} × ({a}/{of_a} + {b}/{of_b} - 1), rounded down and at least 0 "
         f"(seed {puzzle.seed}, frogjump {puzzle.version})."

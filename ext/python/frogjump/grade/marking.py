@@ -78,7 +78,7 @@ class Marker:
             raise self.disk.refusal(f"cannot be used ({error.strerror or error})") from None
 
     def _mark_in(self, folder: Path, student: Student) -> Mark:
-        submission = Submission(folder / "original")
+        submission = Submission(folder / "original", self.settings.solver)
         submission.unpack(student)
         sources = [file.path for file in submission.files if file.suffix in BY_SUFFIX]
         copy = WorkingCopy(submission.folder, folder / "copy", sources[:MAX_SOURCES])
@@ -90,15 +90,20 @@ class Marker:
             copy.renew()  # or the checker might follow a link that an earlier file has left there
             checker.settings = replace(self.settings, only_short_list=is_short_list_enough)
             trials = builds.enter_context(checker.trials_of(str(copy.folder / file.path)))
-            return Tried(checker.result_of(file.shown, trials[0]), lambda: best_score_of(trials))
+            read = {*trials[0].runner.build.headers}
+            headers = [each for each in submission.files if copy.folder / each.path in read]
+            result = checker.result_of(file.shown, trials[0])
+            return Tried(result, lambda: best_score_of(trials), headers)
 
         with contextlib.ExitStack() as builds:  # they are kept until the scores are known
             rows = self.rows if may_be_several(student) else None
-            result, score = choose_mark(submission.files, submission.unopened, try_file, rows)
+            mark = choose_mark(submission, try_file, rows)
+        if mark.result.verdict != "passed":
+            watch.require_no_complaint()
         watch.require_no_fill()
-        result = _without_paths(result, folder)
+        result = _without_paths(mark.result, folder)
         result.notes.extend(submission.notes[:MOST_NAMED])
-        return Mark(result, score)
+        return mark._replace(result=result)
 
 
 def _without_paths(result: Result, folder: Path) -> Result:

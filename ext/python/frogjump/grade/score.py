@@ -33,7 +33,9 @@ class Score(NamedTuple):
     points: int
     crossable: Share
     blocked: Share
-    had_less_time: bool
+    had_less_time: bool = False
+    had_less_stack: bool = False
+    had_new_processes: bool = False
 
 
 def score_from(outcomes: list[Outcome], puzzle: Puzzle) -> Score:
@@ -44,7 +46,7 @@ def score_from(outcomes: list[Outcome], puzzle: Puzzle) -> Score:
     blocked = Share(right.count(False), answers.count(False))
     points = int(MOST_POINTS * (Fraction(*crossable) + Fraction(*blocked) - 1))
     had_less_time = any(outcome.verdict in PAST_A_LIMIT for outcome in outcomes)
-    return Score(max(points, 0), crossable, blocked, had_less_time)
+    return Score(max(points, 0), crossable, blocked, had_less_time, _has_overflowed(outcomes))
 
 
 def best_score_of(trials: list[Trial]) -> Score:
@@ -62,9 +64,20 @@ def _score_of(trial: Trial) -> Score:
     if trial.runner.shares_a_process and not keeps_state:
         failed = [each.stones for each in outcomes if each.verdict in ("wrong", "crash")]
         sample = failed[:: len(failed) // STATE_SAMPLE + 1]
-        if any(trial.runner.alone(stones).verdict == "passed" for stones in sample):
-            outcomes = _run_short_list(trial, keeps_state=True)
-    return score_from(outcomes, trial.runner.puzzle)
+        runner = _with_stack_after(outcomes, trial.runner)
+        keeps_state = any(runner.alone(stones).verdict == "passed" for stones in sample)
+        if keeps_state:
+            outcomes = _run_short_list(trial, keeps_state)
+    return score_from(outcomes, trial.runner.puzzle)._replace(had_new_processes=keeps_state)
+
+
+def _has_overflowed(outcomes: list[Outcome]) -> bool:
+    return any(outcome.overflowed for outcome in outcomes)
+
+
+def _with_stack_after(outcomes: list[Outcome], runner: Runner) -> Runner:
+    """Endless recursion would fill the whole stack on each of 200 rivers."""
+    return runner.with_small_stack() if _has_overflowed(outcomes) else runner
 
 
 def _with_less_time(trial: Trial, has_answered: bool) -> Runner:
@@ -84,6 +97,7 @@ def _run_short_list(trial: Trial, keeps_state: bool) -> list[Outcome]:
     while len(outcomes) < len(rivers):
         has_answered = trial.tried > 1 or any(outcome.got is not None for outcome in outcomes)
         runner = _with_less_time(trial, has_answered) if is_past_a_limit else trial.runner
+        runner = _with_stack_after(outcomes, runner)
         batch = rivers[len(outcomes) :]
         if keeps_state or (is_past_a_limit and not has_answered):
             batch = batch[:1]

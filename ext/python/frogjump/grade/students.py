@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import contextlib
-import re
 from dataclasses import dataclass, field
 
 from frogjump.check.languages import BY_SUFFIX
 from frogjump.check.limits import MIB
-from frogjump.check.source import SOLVER
+from frogjump.check.source import SolverNames
 from frogjump.grade.download import Item, Parts
 from frogjump.grade.file_kinds import ARCHIVES, NOTEBOOKS, WORK, is_clutter, is_own
 from frogjump.grade.layouts import FITS_PLAIN_NAMES, Label, labels_of
@@ -52,7 +51,7 @@ class Roster:
         return sorted({first.label.layout for first, *_ in self.students if first.label})
 
 
-def roster_of(items: list[Item], folder_name: str) -> Roster:
+def roster_of(items: list[Item], folder_name: str, solver: SolverNames) -> Roster:
     """If the download is a folder, `folder_name` is its name, which may be a student's."""
     if label := labels_of([folder_name], [folder_name]).get(folder_name):
         return Roster([[Entry(folder_name, items, 0, label)]])
@@ -60,7 +59,7 @@ def roster_of(items: list[Item], folder_name: str) -> Roster:
     entries = _entries(items, 1, roster)
     if len(entries) == 1 and entries[0].is_folder and not entries[0].label:
         entries = _entries(entries[0].items, 2, roster)
-    while inner := _class_among(entries):
+    while inner := _class_among(entries, solver):
         roster.left_out += [_path_of(entry) for entry in entries if entry is not inner]
         entries = _entries(inner.items, inner.depth + 1, roster)
 
@@ -105,7 +104,7 @@ def _entries(items: list[Item], depth: int, roster: Roster) -> list[Entry]:
     return [each for each in entries if each.label or not is_clutter(each.name)]
 
 
-def _class_among(entries: list[Entry]) -> Entry | None:
+def _class_among(entries: list[Entry], solver: SolverNames) -> Entry | None:
     """The only folder, if it holds the whole class."""
     folders = [entry for entry in entries if entry.is_folder]
     has_loose_work = any(entry.work for entry in entries if not entry.is_folder)
@@ -116,14 +115,14 @@ def _class_among(entries: list[Entry]) -> Entry | None:
     bundles = [
         each for each in inside if each.work and (each.is_folder or each.work[0].suffix in ARCHIVES)
     ]
-    solvers = filter(_names_the_solver, folder.work)
+    solvers = (item for item in folder.work if _names_the_solver(item, solver))
     has_two_solvers = next(solvers, None) and next(solvers, None)
     is_class = has_two_solvers or len(bundles) >= 2 or any(each.label for each in inside)
     return folder if is_class else None
 
 
-def _names_the_solver(item: Item) -> bool:
+def _names_the_solver(item: Item, solver: SolverNames) -> bool:
     if item.open and item.suffix in {*BY_SUFFIX, *NOTEBOOKS}:
         with contextlib.suppress(OSError), item.open() as content:
-            return bool(re.search(SOLVER.encode(), content.read(MIB)))
+            return solver.is_in(content.read(MIB).decode("ascii", errors="replace"))
     return False

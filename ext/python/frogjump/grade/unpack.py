@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO
 
-from frogjump.check.source import SOLVER, text_of
+from frogjump.check.source import SolverNames, text_of
 from frogjump.grade.download import BadZip, Item, Parts, ZipBudget, in_zip
 from frogjump.grade.file_kinds import WORK, is_own
 from frogjump.grade.students import Entry, Student
@@ -34,6 +34,7 @@ class File:
     parts: Parts  # as the student named it
     path: Path  # where it lies in the submission's folder
     names_the_solver: bool
+    defines_the_solver: bool
 
     @property
     def suffix(self) -> str:
@@ -43,6 +44,7 @@ class File:
 @dataclass
 class Submission:
     folder: Path
+    solver: SolverNames
     files: list[File] = field(default_factory=list)  # the student's own
     unopened: list[str] = field(default_factory=list)  # a sentence for each, with the cause
     notes: list[str] = field(default_factory=list)
@@ -89,8 +91,9 @@ class Submission:
         if is_own(parts) and item.suffix == ".zip":
             self._open_zip(path, shown, parts, root, zips_deep + 1)
         elif is_own(parts):
-            names_the_solver = item.suffix in WORK and bool(re.search(SOLVER, text_of(path)))
-            self.files.append(File(shown, parts, path.relative_to(self.folder), names_the_solver))
+            text = text_of(path)
+            names, defines = self.solver.is_in(text), self.solver.is_defined_in(text)
+            self.files.append(File(shown, parts, path.relative_to(self.folder), names, defines))
 
     def _write(self, content: IO[bytes], shown: str, parts: Parts, root: Path) -> Path:
         """A file whose name is too long or taken gets another, if possible in the same folder."""

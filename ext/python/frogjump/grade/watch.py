@@ -17,6 +17,7 @@ from frogjump.grade.disk import Disk, DiskFull
 from frogjump.grade.working_copy import WorkingCopy
 
 # A program may fill the disk and end between two looks. Then only its error shows that.
+# Any solver can print these words, so they count only against one that has failed.
 NO_SPACE = "(?i)no space left on device|disk quota exceeded"
 COUNTING_SHARE = 1 / 50  # of the time, so that a project of many files is not slow to mark
 QUICK_COUNT_SECONDS = 0.005  # a count that takes less is also made whenever a process has ended
@@ -36,13 +37,15 @@ class StudentWatch:
         self._times_filled = disk.times_filled
         self._handed_in_bytes = _total_bytes(_files_in([copy.original]))
         self._counted_at = self._counting_seconds = 0.0
+        self._has_complained = False
 
     def look_at(self, process: Process) -> None:
         """A process calls this each time that it is polled, and once more after its end."""
         if self._stop.is_set():
             raise Stopped
-        has_lacked_space = process.has_ended and re.search(NO_SPACE, process.errors.text())
-        if has_lacked_space or self._disk.is_full():
+        if process.has_ended and re.search(NO_SPACE, process.errors.text()):
+            self._has_complained = True
+        if self._disk.is_full():
             raise self._disk.report_full()
         self.require_no_fill()
 
@@ -53,6 +56,10 @@ class StudentWatch:
             if self._held_bytes(process) > FILES_BYTES:
                 raise TooManyFiles
             self._counted_at, self._counting_seconds = start, time.thread_time() - processor_start
+
+    def require_no_complaint(self) -> None:
+        if self._has_complained:
+            raise self._disk.report_full()
 
     def require_no_fill(self) -> None:
         if self._disk.times_filled != self._times_filled:

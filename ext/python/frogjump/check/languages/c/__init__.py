@@ -9,7 +9,6 @@ from frogjump.check.languages.building import copy_driver
 from frogjump.check.languages.c.headers import code_with_headers
 from frogjump.check.languages.c.toolchain import Compilers, Toolchain
 from frogjump.check.languages.interface import Build, Job
-from frogjump.check.source import SOLVER
 
 HEADERS = "assert ctype limits math stdbool stdint stdio stdlib string"
 COMPILERS = Compilers("a C compiler", "CC", ("cc", "gcc"), "clang")
@@ -21,7 +20,8 @@ def _build(job: Job) -> Build:
     if "UT_hash_handle" in code:
         headers.append("uthash")  # as LeetCode does
     supplied = [flag for name in headers for flag in ("-include", f"{name}.h")]
-    calls = [[f"-DFROGJUMP_SOLVER={name}"] for name in dict.fromkeys(re.findall(SOLVER, code))]
+    names = dict.fromkeys(re.findall(job.solver.anywhere, code))
+    calls = [[f"-DFROGJUMP_SOLVER={name}"] for name in names]
     driver = Path(copy_driver(job, __file__, "driver.c"))
     dialects = [["-std=gnu17", *supplied], ["-std=gnu2x"]]
     return Toolchain(job, driver, dialects).build(COMPILERS, calls)

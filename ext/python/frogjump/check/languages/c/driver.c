@@ -28,7 +28,7 @@ __attribute__((constructor)) static void frogjump_serve(void) {
 #ifdef FROGJUMP_SOLVER
 #pragma GCC diagnostic error "-Wincompatible-pointer-types"
 #pragma GCC diagnostic error "-Wimplicit-function-declaration"
-static FrogjumpInt frogjump_solve(FrogjumpInt* stones, FrogjumpInt count) {
-  return FROGJUMP_SOLVER(stones, count) != 0;
+static FrogjumpInt frogjump_solve(FrogjumpInt* frogjump_stones, FrogjumpInt frogjump_count) {
+  return FROGJUMP_SOLVER(frogjump_stones, frogjump_count) != 0;
 }
 #endif

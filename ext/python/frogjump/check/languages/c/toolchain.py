@@ -12,12 +12,19 @@ import shlex
 import shutil
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from frogjump.check.errors import Unusable
 from frogjump.check.languages.building import errors_of
-from frogjump.check.languages.interface import Build, Job, Language, with_line
+from frogjump.check.languages.c.headers import doubt_about_encoding, texts_with_headers
+from frogjump.check.languages.interface import (
+    Build,
+    Job,
+    Language,
+    with_line,
+    with_small_system_stack,
+)
 from frogjump.check.launcher import Runtime
 from frogjump.check.limits import STACK_BYTES
 
@@ -61,6 +68,8 @@ class Compilers:
             _explain_crash,
             OUT_OF_MEMORY,
             may_be_the_stack=MAY_BE_THE_STACK,
+            with_small_stack=_with_small_stack,
+            doubt_about_source=doubt_about_encoding,
         )
 
 
@@ -111,7 +120,7 @@ class Toolchain:
             return self._link(compiler, "plain", flags)
 
         build.variables, build.reserves_memory, build.plain = variables, not why_not, plain
-        build.why_no_function = why_no_function
+        build.why_no_function, build.headers = why_no_function, [*texts_with_headers(self.job)][1:]
         if why_not:
             build.notes.append(
                 f"The sanitizers did not start, so a bad access may have gone unseen: {why_not}"
@@ -137,9 +146,8 @@ class Toolchain:
                     errors.append(error.replace(COPY, self.job.source.name))
                     break
                 if hidden := re.search(r"\bis (?:a )?(private|protected)", error):
-                    why_not = (
-                        f"canCross is {hidden[1]}, so it cannot be called; put public: above it"
-                    )
+                    name = call[0].removeprefix("-DFROGJUMP_SOLVER=")
+                    why_not = f"{name} is {hidden[1]}, so it cannot be called; put public: above it"
         if re.search("No such file|file not found", errors[0]):
             errors[0] += "; put that header beside the file, or remove its #include"
         raise Unusable(errors[0])
@@ -159,6 +167,13 @@ class Toolchain:
             return None
         first = re.search(ERROR_LINE, complaint)
         return (first[0] if first else complaint.splitlines()[0]).removeprefix("./")[:400]
+
+
+def _with_small_stack(build: Build) -> Build:
+    """To find the lines of a report would take longer than the overflow itself."""
+    options = f"{build.variables.get('ASAN_OPTIONS', '')}:symbolize=0"
+    variables = build.variables | {"ASAN_OPTIONS": options}
+    return replace(with_small_system_stack(build), variables=variables)
 
 
 def _explain_crash(printed: str, _source: Path) -> str:

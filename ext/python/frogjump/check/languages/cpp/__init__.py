@@ -9,7 +9,7 @@ from frogjump.check.languages.building import copy_driver
 from frogjump.check.languages.c.headers import code_with_headers
 from frogjump.check.languages.c.toolchain import Compilers, Toolchain
 from frogjump.check.languages.interface import Build, Job
-from frogjump.check.source import DEFINITION, SOLVER
+from frogjump.check.source import SolverNames
 
 COMPILERS = Compilers("a C++ compiler", "CXX", ("c++", "g++"), "clang++")
 CLASS = r"\b(?:class|struct)\s+(\w+)[^;{]*\{"
@@ -26,23 +26,23 @@ DIALECTS = [
 ]
 
 
-def _owner_in(code: str) -> str:
+def _owner_in(code: str, solver: SolverNames) -> str:
     """The class that may hold the solver. A header's class is not taken for the file's own."""
-    classes, definition = re.findall(CLASS, code), re.search(DEFINITION, code)
+    classes, definition = re.findall(CLASS, code), re.search(solver.definition, code)
     if "Solution" in classes:
         return "Solution"
     if definition and definition[1]:
         return definition[1]
-    if earlier := re.findall(CLASS, re.split(SOLVER, code)[0]):
+    if earlier := re.findall(CLASS, re.split(solver.anywhere, code)[0]):
         return str(earlier[-1])
     return "FrogjumpNoClass" if definition else "Solution"
 
 
 def _build(job: Job) -> Build:
-    codes = code_with_headers(job)
-    code = next((each for each in codes if re.search(DEFINITION, each)), "\n".join(codes))
-    before, owner = re.split(SOLVER, code)[0], _owner_in(code)
-    names = sorted(set(re.findall(SOLVER, code)))
+    codes, solver = code_with_headers(job), job.solver
+    code = next(filter(solver.is_defined_in, codes), "\n".join(codes))
+    before, owner = re.split(solver.anywhere, code)[0], _owner_in(code, solver)
+    names = sorted(set(re.findall(solver.anywhere, code)))
     calls = [[f"-DFROGJUMP_SOLVER={name}", f"-DFROGJUMP_CLASS={owner}"] for name in names]
     if space := "::".join(re.findall(r"\bnamespace\s+([\w:]+)\s*\{", before)):
         calls[:0] = [[*call, f"-DFROGJUMP_SPACE={space}"] for call in calls]
@@ -53,7 +53,7 @@ def _build(job: Job) -> Build:
     driver = Path(copy_driver(job, __file__, "driver.cpp"))
     # Only the debug mode checks the bounds of a vector<bool>.
     build = Toolchain(job, driver, dialects, ["-D_GLIBCXX_DEBUG"]).build(COMPILERS, calls)
-    if build.function and len(re.findall(rf"{SOLVER}\s*\([^,()]*\)\s*\{{", code)) > 1:
+    if build.function and len(re.findall(rf"{solver.anywhere}\s*\([^,()]*\)\s*\{{", code)) > 1:
         first = f"that of {owner}" if owner in code else "the one in no class"
         build.notes.append(f"The file has several solvers, and {first} was tried first.")
     return build

@@ -36,7 +36,7 @@ inline bool serve(Solver solve, bool guesses_size) {
   std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);  // so that a crash does not lose what was printed
   if (guesses_size) {
     std::fputs(
-        "doubt its canCross takes a number after the stones, which may not be their count; make "
+        "doubt its solver takes a number after the stones, which may not be their count; make "
         "the stones its one argument\n",
         replies);
   }

@@ -9,7 +9,7 @@ from frogjump.check.errors import Unusable
 from frogjump.check.languages.building import ask_runtime, copy_driver, errors_of
 from frogjump.check.languages.interface import Build, Job, Language, with_line
 from frogjump.check.launcher import Launcher, Runtime
-from frogjump.check.source import SOLVER, without_comments
+from frogjump.check.source import SolverNames, without_comments
 
 SUPPLIED = """bufio bytes cmp container/heap container/list errors fmt maps math math/big math/bits
     math/rand os reflect slices sort strconv strings sync time unicode"""
@@ -24,7 +24,8 @@ def _build(job: Job) -> Build:
     code = without_comments(job.text)
     clause = re.match(r"\s*(package\s+\w+;?)", code)
     start, end = clause.span(1) if clause else (0, 0)
-    solver = re.search(rf"func\s+({SOLVER}|CanCross)\s*\(", code)
+    exported = "|".join(name[0].upper() + name[1:] for name in job.solver.names)
+    solver = re.search(rf"func\s+({job.solver.anywhere}|{exported})\s*\(", code)
     has_main = bool(re.search(r"func\s+main\s*\(", code))
     imports: set[str] = set()
     while True:  # the compiler says what is missing
@@ -60,7 +61,7 @@ def _explain_crash(printed: str, _source: Path) -> str:
 def _warm_cache(folder: Path, launcher: Launcher) -> None:
     """Go compiles its own library on first use, which takes ten times as long as a build."""
     imports = "".join(f'import _ "{path}"\n' for path in WARMED.split())
-    _build(Job(folder / "warm.go", imports, folder, 0, launcher))
+    _build(Job(folder / "warm.go", imports, folder, 0, launcher, SolverNames()))
 
 
 def _runtime() -> Runtime:

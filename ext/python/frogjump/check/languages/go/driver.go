@@ -7,10 +7,18 @@ import (
 	frogjumpFmt "fmt"
 	frogjumpOs "os"
 	frogjumpDebug "runtime/debug"
+	frogjumpStrconv "strconv"
 )
 
 // So that endless recursion is a crash, and not a want of memory.
-var _ = frogjumpDebug.SetMaxStack(128 << 20)
+var _ = frogjumpDebug.SetMaxStack(frogjumpStackBytes())
+
+func frogjumpStackBytes() int {
+	if small, err := frogjumpStrconv.Atoi(frogjumpOs.Getenv("FROGJUMP_SMALL_STACK")); err == nil {
+		return small
+	}
+	return 128 << 20
+}
 
 // It is called before the solution's main, and returns only if that is to run instead.
 func frogjumpServe[Number int | int32 | int64](solve func([]Number) bool) {

@@ -4,6 +4,7 @@
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
@@ -24,7 +25,7 @@ public class FrogjumpDriver {
   }
 
   private static boolean isSolver(Method method) {
-    return List.of("canCross", "can_cross").contains(method.getName())
+    return List.of(System.getenv("FROGJUMP_NAMES").split(" ")).contains(method.getName())
         && method.getParameterCount() == 1
         && argument(method.getParameterTypes()[0], new int[0]) != null
         && method.getReturnType() != void.class
@@ -71,12 +72,19 @@ public class FrogjumpDriver {
     Class.forName(solver.getDeclaringClass().getName()); // its static parts belong to loading
 
     if (solvers.size() > 1) replies.println("note The file has several solvers, and this was tried: " + solver);
-    if (Modifier.isPrivate(solver.getModifiers())) replies.println("note canCross is private, so a judge could not call it.");
+    if (Modifier.isPrivate(solver.getModifiers())) replies.println("note " + solver.getName() + " is private, so a judge could not call it.");
     replies.println("ready");
     for (String line : rivers) {
       int[] stones = Arrays.stream(line.split(" ")).skip(1).mapToInt(Integer::parseInt).toArray();
       Object owner = Modifier.isStatic(solver.getModifiers()) ? null : make(solver.getDeclaringClass());
-      Object answer = solver.invoke(owner, argument(solver.getParameterTypes()[0], stones));
+      Object answer;
+      try {
+        answer = solver.invoke(owner, argument(solver.getParameterTypes()[0], stones));
+      } catch (InvocationTargetException error) {
+        if (System.getenv("FROGJUMP_SMALL_STACK") == null || !(error.getCause() instanceof StackOverflowError)) throw error;
+        replies.println("overflow");
+        continue;
+      }
       boolean crosses = answer instanceof Number ? ((Number) answer).longValue() != 0 : Boolean.TRUE.equals(answer);
       replies.println(crosses + " " + (answer instanceof Boolean ? "" : String.valueOf(answer).replace('\n', ' ')));
     }

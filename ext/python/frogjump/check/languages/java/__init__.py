@@ -7,16 +7,18 @@ from pathlib import Path
 
 from frogjump.check.errors import Unusable
 from frogjump.check.languages.building import ask_runtime, copy_driver, errors_of
-from frogjump.check.languages.interface import Build, Job, Language, with_line
+from frogjump.check.languages.interface import Build, Job, Language, with_flags, with_line
 from frogjump.check.languages.java.sources import file_name_for, types_in, with_neighbours
 from frogjump.check.launcher import Runtime
-from frogjump.check.source import DEFINITION, without_comments
+from frogjump.check.limits import SMALL_STACK_BYTES
+from frogjump.check.source import without_comments
 
 SUPPLIED = """java.io java.math java.util java.util.concurrent java.util.function java.util.stream
     javafx.util"""
 IMPORTS = "".join(f"import {package}.*;" for package in SUPPLIED.split())
 OURS = ("FrogjumpDriver.java", "Pair.java")
 LOCALE = {"LC_ALL": "C.UTF-8"}  # under plain C, Java cannot open a path that is not ASCII
+STACK = "-Xss64m"
 JAVAC_FLAGS = """-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8
     -proc:none -cp classes -d classes"""
 
@@ -59,13 +61,13 @@ def _build(job: Job) -> Build:
     if (error := _compile(job, texts, IMPORTS)) and _compile(job, texts, ""):
         raise Unusable(error)
     java = [job.launcher.find_program("a JDK", "java"), "-XX:-UsePerfData", "-XX:+UseSerialGC"]
-    java += ["-Xss64m", f"-Xmx{job.memory}m", "-DONLINE_JUDGE=true", "-cp", f"{job.folder}/classes"]
+    java += [STACK, f"-Xmx{job.memory}m", "-DONLINE_JUDGE=true", "-cp", f"{job.folder}/classes"]
     classes = _own_classes(job)
     # A class file lists the name and the type of each of its methods. A main with the usual
     # argument comes first, but from JDK 25 on, main needs none.
     mains = [name for name, code in classes.items() if b"\0\4main" in code]
     mains.sort(key=lambda name: b"([Ljava/lang/String;)V" not in classes[name])
-    own, *others = (bool(re.search(DEFINITION, without_comments(text))) for text in texts.values())
+    own, *others = (job.solver.is_defined_in(without_comments(text)) for text in texts.values())
     may_borrow = own and any(others)  # then its main could pass on a neighbour's solver
     program = [*java, mains[0]] if mains and not may_borrow else None
     return Build([*java, "FrogjumpDriver", *classes], program, LOCALE, reserves_memory=True)
@@ -91,5 +93,6 @@ LANGUAGE = Language(
     _explain_crash,
     "OutOfMemoryError",
     "ClassNotFoundException|NoClassDefFoundError|UnsatisfiedLinkError",
+    with_small_stack=lambda build: with_flags(build, STACK, f"-Xss{SMALL_STACK_BYTES}"),
     runtime_mib=256,
 )

@@ -15,7 +15,7 @@ const [file, codeFile, memory] = process.argv.splice(2);
 const rivers = fs.readFileSync(process.env.FROGJUMP_RIVERS ?? "", "latin1").match(/.+/g) ?? [];
 const replies = fs.openSync(process.env.FROGJUMP_REPLIES ?? "", "a");
 const code = fs.readFileSync(codeFile, "utf8").replace(/^\uFEFF?(#!.*)?/, "");
-const NAMES = ["canCross", "can_cross"];
+const NAMES = (process.env.FROGJUMP_NAMES ?? "").split(" ");
 const STRICT = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*["']use strict["']/;
 
 /**
@@ -74,7 +74,7 @@ async function load() {
     variable("Solution"),
     ...NAMES.map((name) => () => ({ [name]: scope.look?.(name) })),
     ...exported.map((value) => () => value),
-    ...unnamed.map((value) => () => ({ canCross: value })),
+    ...unnamed.map((value) => () => ({ [NAMES[0]]: value })),
     ...declaredIn(code).map(variable),
   ];
 }
@@ -104,9 +104,9 @@ function solverIn(place) {
 function doubtAbout({ method, owner }) {
   const needsMore = owner !== method && /** @type {Function} */ (owner).length > 0;
   if (method.length !== 1 || needsMore)
-    return "its canCross does not take the stones as its one argument; change it so";
+    return "its solver does not take the stones as its one argument; change it so";
   if (method.constructor !== Function)
-    return "its canCross does not return the answer itself; make it a plain function";
+    return "its solver does not return the answer itself; make it a plain function";
   const unset = scope.stop && scope.look && unsetNameIn(String(owner), code, scope.look);
   return unset
     ? `the solver needs ${unset}, but the file stopped as it loaded: ${scope.stop}; mend that`
@@ -128,7 +128,14 @@ async function serve() {
   for (const line of rivers) {
     // Typed arrays lie outside the heap, and one that is hardly touched shows nowhere else.
     const before = process.memoryUsage().arrayBuffers;
-    const answer = solver.call(line.trim().split(" ").slice(1).map(Number));
+    let answer;
+    try {
+      answer = solver.call(line.trim().split(" ").slice(1).map(Number));
+    } catch (error) {
+      if (!process.env.FROGJUMP_SMALL_STACK || !/call stack size/.test(String(error))) throw error;
+      tell("overflow");
+      continue;
+    }
     const taken = process.memoryUsage().arrayBuffers - before;
     if (taken > Number(memory) * 2 ** 20) throw new RangeError("out of memory");
     tell(`${Boolean(answer)} ${typeof answer === "boolean" ? "" : inspect(answer)}`);

@@ -47,5 +47,6 @@ LANGUAGE = Language(
     _explain_crash,
     "^MemoryError",
     "^(ModuleNotFoundError|ImportError)",
+    stack_overflow="^RecursionError",
     seconds=10,
 )

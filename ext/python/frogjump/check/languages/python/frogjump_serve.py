@@ -16,7 +16,7 @@ from collections.abc import Callable
 from types import CodeType
 from typing import Any, NamedTuple
 
-NAMES = ("canCross", "can_cross")
+NAMES = os.environ["FROGJUMP_NAMES"].split()
 
 
 class Statement(NamedTuple):
@@ -58,7 +58,7 @@ def _find_solver(names: dict[str, Any]) -> Solver | None:
         for name in NAMES:
             if solver := _solver_in(variable, names.get(variable), name):
                 is_named = getattr(solver.function, "__name__", "") in NAMES
-                if not is_named or solver.function.__module__ == names["__name__"]:
+                if not is_named or getattr(solver.function, "__module__", "") == names["__name__"]:
                     return solver  # and not one that it has imported
     return None
 
@@ -102,7 +102,7 @@ def _load(
         label = getattr(solver.function, "__qualname__", solver.variable)
         tell(f"note The file has several solvers, and the last {label} was tried.")
     if inspect.iscoroutinefunction(solver.function) or inspect.isgeneratorfunction(solver.function):
-        tell("doubt its canCross does not return the answer itself; make it a plain function")
+        tell("doubt its solver does not return the answer itself; make it a plain function")
     if doubt := doubt_about(solver.variable, statements, names):
         tell("doubt", doubt)
     return solver
@@ -120,7 +120,13 @@ def serve(source: bytes, file: str, doubt_about: Callable[..., str], names: dict
         if solver := _load(source, file, doubt_about, names, tell):
             tell("ready")
             for line in rivers:
-                answer = solver.call([int(number) for number in line.split()[1:]])
+                try:
+                    answer = solver.call([int(number) for number in line.split()[1:]])
+                except RecursionError:
+                    if "FROGJUMP_SMALL_STACK" not in os.environ:
+                        raise
+                    tell("overflow")
+                    continue
                 if os.getpid() == process:  # a copy that the solver has forked must not answer too
                     shown = "" if isinstance(answer, bool) else " ".join(repr(answer)[:60].split())
                     tell("true" if answer else "false", shown)
