@@ -18,12 +18,28 @@ async function paste(page, text) {
   await page.locator("#mark-pasted").evaluate((form) => form.requestSubmit());
 }
 
-// A line for each pupil, with | between its cells.
+// A line for each pupil, with | between the name, the total and the marks.
 async function marks(page) {
   await says(page, /^Marked/);
   return page.$$eval("#marks tbody tr", (rows) =>
-    rows.map((row) => Array.from(row.cells, (cell) => cell.textContent).join("|")),
+    rows.map((row) =>
+      Array.from(row.querySelectorAll(".name, td:not(.other)"), (cell) => cell.textContent).join(
+        "|",
+      ),
+    ),
   );
+}
+
+const remarks = (page) => page.locator("#remarks li").allTextContents();
+
+// The tick box of a pupil's line, as in "A, row 2".
+const boxOf = (page, line) => page.getByRole("checkbox", { name: `Count ${line}` });
+
+async function reload(page) {
+  const leave = (dialog) => dialog.accept();
+  page.on("dialog", leave);
+  await page.reload();
+  page.off("dialog", leave);
 }
 
 async function marksOf(page, text) {
@@ -58,4 +74,18 @@ async function sheet(page) {
   return fs.readFileSync(await downloadBy(page, "Download the marks"), "utf8").split("\r\n");
 }
 
-module.exports = { PUZZLES, markByHand, marks, marksOf, open, paste, reply, says, sheet, tick };
+module.exports = {
+  PUZZLES,
+  boxOf,
+  markByHand,
+  marks,
+  marksOf,
+  open,
+  paste,
+  reload,
+  remarks,
+  reply,
+  says,
+  sheet,
+  tick,
+};

@@ -2,6 +2,7 @@
 
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
+const path = require("node:path");
 const {
   PHONE,
   declineAfter,
@@ -159,6 +160,79 @@ pageTest(
     assert.deepEqual(await run(page, "SELECT a, count(*) FROM mine GROUP BY a"), ["old", "200"]);
   },
 );
+
+pageTest("Save says that the old -wal or -journal file has to go", {}, async (page, t) => {
+  await open(page);
+  for (const [file, log] of [walFiles(t, "live.db"), journalFiles(t, "crashed.db")]) {
+    await page.setInputFiles("#chooser", [file, log]);
+    await sees(page, "#file-note", `Opened ${path.basename(file)}`);
+    await run(page, "DELETE FROM mine WHERE rowid > 2; VACUUM");
+    const saved = await downloadBy(page, "Save");
+    await sees(page, "#file-note", `and delete ${path.basename(log)}. Otherwise SQLite plays it`);
+    fs.rmSync(log);
+    fs.copyFileSync(saved, file);
+    assert.equal(sqlite3(file, "PRAGMA integrity_check; SELECT count(*) FROM mine"), "ok\n2");
+  }
+  await press(page, "Open the demo");
+  await sees(page, "#file-note", "Opened the demo");
+  await downloadBy(page, "Save");
+  await sees(page, "#file-note", /^The download of puzzles.db has started.$/);
+});
+
+pageTest(
+  "a sound file that needs what the page lacks is not called damaged",
+  {},
+  async (page, t) => {
+    await open(page);
+    for (const [name, column, lack] of [
+      ["pattern.db", "c CHECK (c REGEXP 'a')", /lacks the function REGEXP/i],
+      ["sorted.db", "c COLLATE uint UNIQUE", /lacks the collation sequence uint/],
+    ]) {
+      const file = scratchFile(t, name);
+      sqlite3(file, `CREATE TABLE mine(${column}, d); INSERT INTO mine VALUES ('a', 5)`);
+      await page.setInputFiles("#chooser", file);
+      await sees(
+        page,
+        "#file-note[data-tone=plain]",
+        `Opened ${name}. SQLite's quick check could not run`,
+      );
+      assert.match(await page.textContent("#file-note"), lack);
+      assert.deepEqual(await run(page, "SELECT d FROM mine"), ["5"]);
+    }
+  },
+);
+
+pageTest(
+  "a file that changes as it is read gets that cause, and opens next time",
+  {},
+  async (page, t) => {
+    const file = scratchFile(t, "busy.db");
+    sqlite3(file, "CREATE TABLE mine(a)");
+    await open(page);
+    await page.exposeFunction("change", () => {
+      sqlite3(file, "INSERT INTO mine VALUES (zeroblob(10000))");
+      fs.utimesSync(file, 1, 1);
+    });
+    await page.evaluate(() => {
+      File.prototype.arrayBuffer = async function () {
+        delete File.prototype.arrayBuffer;
+        await window.change();
+        return this.arrayBuffer();
+      };
+    });
+    await page.setInputFiles("#chooser", file);
+    await sees(page, "#file-note", /not opened: busy.db changed.*Close the program that writes it/);
+    await page.setInputFiles("#chooser", file);
+    await sees(page, "#file-note", "Opened busy.db.");
+  },
+);
+
+pageTest("a puzzle's link leads from the console to the game", {}, async (page) => {
+  await open(page);
+  await page.goto(`${url}#stones=[0,1,3,77]`);
+  await sees(page, "#status:visible", "heading for 77");
+  assert.ok(await page.isHidden("#sql"));
+});
 
 pageTest(
   "a file that fails the quick check is not opened without a question",

@@ -3,14 +3,7 @@
 
 const assert = require("node:assert/strict");
 const { makeSheets, pageTest, press, sees, url } = require("./browser");
-const { markByHand, marks, open, paste, says } = require("./class");
-
-async function reload(page) {
-  const leave = (dialog) => dialog.accept();
-  page.on("dialog", leave);
-  await page.reload();
-  page.off("dialog", leave);
-}
+const { markByHand, marks, open, paste, reload, says } = require("./class");
 
 const stored = (page) => page.evaluate(() => JSON.stringify([sessionStorage, localStorage]));
 
@@ -20,11 +13,12 @@ pageTest("a reload keeps the answers, the choices and the marks by hand", {}, as
   await page.click("#columns-taken");
   await page.getByLabel(/^x/).selectOption("Answers to gorge");
   await markByHand(page, "Pupil A, brook", "3");
+  await page.fill("#answers", "Pupil C");
   await press(page, "Add a pupil");
   await page.keyboard.type("Pupil B\n0 1 3 5 8");
   await reload(page);
   assert.deepEqual(await marks(page), ["Pupil A|13 of 20|3*|10", "Pupil B|10 of 20|10|0"]);
-  assert.match(await page.inputValue("#answers"), /Pupil A/);
+  assert.equal(await page.inputValue("#answers"), "Pupil C");
 
   const other = await page.context().newPage();
   await other.goto(url);
@@ -34,7 +28,7 @@ pageTest("a reload keeps the answers, the choices and the marks by hand", {}, as
   assert.match(await stored(page), /Pupil/);
   page.once("dialog", (dialog) => dialog.accept());
   await press(page, "Clear the answers");
-  assert.doesNotMatch((await stored(page)) + (await page.textContent("#marking")), /Pupil [AB]/);
+  assert.doesNotMatch((await stored(page)) + (await page.textContent("#marking")), /Pupil [ABC]/);
 });
 
 pageTest("a reload keeps a new set, its form, the tab and the typed SQL", {}, async (page) => {
@@ -60,7 +54,7 @@ pageTest("a reload keeps a new set, its form, the tab and the typed SQL", {}, as
   assert.equal(await page.inputValue("#query"), "SELECT 'first'");
 });
 
-pageTest("a set is open while it is redrawn, also after a refused Create", {}, async (page) => {
+async function reloadAndHoldTheDrawing(page) {
   await open(page);
   await sees(page, "#sheets-note", "2 puzzles, from");
   await page.addInitScript(() => {
@@ -76,6 +70,18 @@ pageTest("a set is open while it is redrawn, also after a refused Create", {}, a
   });
   await reload(page);
   await sees(page, "#status", "is on 0");
+}
+
+pageTest("the note that the sheets are being drawn goes once they are", {}, async (page) => {
+  await reloadAndHoldTheDrawing(page);
+  await press(page, "Print the sheets");
+  await sees(page, "#sheets-note", "still being drawn");
+  await page.evaluate(() => window.release());
+  await sees(page, "#sheets-note", "2 puzzles, from");
+});
+
+pageTest("a set is open while it is redrawn, also after a refused Create", {}, async (page) => {
+  await reloadAndHoldTheDrawing(page);
   assert.match(await page.textContent("#paper"), /^The sheets are still being drawn/);
   await makeSheets(page, { count: "41" });
   await sees(page, "#marking-set", "with 2 puzzles");

@@ -16,7 +16,18 @@ const {
   upload,
   url,
 } = require("./browser");
-const { PUZZLES, markByHand, marks, marksOf, open, paste, reply, says, sheet } = require("./class");
+const {
+  PUZZLES,
+  markByHand,
+  marks,
+  marksOf,
+  open,
+  paste,
+  reload,
+  reply,
+  says,
+  sheet,
+} = require("./class");
 
 for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   pageTest(
@@ -51,8 +62,8 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await says(page, "None left to mark by hand");
       assert.equal(
         fs.readFileSync(await downloadBy(page, "Download the marks"), "utf8"),
-        `\uFEFF${headings},total,out of,to mark by hand,remarks\r\n` +
-          `Pupil É,10,10,10,10,40,40,0,\r\n"'=1+1",2.5,0,0,10,12.5,40,0,\r\n`,
+        `\uFEFF${headings},total,out of,to mark by hand,remarks,pupil (in the table)\r\n` +
+          `Pupil É,10,10,10,10,40,40,0,,Pupil É\r\n"'=1+1",2.5,0,0,10,12.5,40,0,,"'=1+1"\r\n`,
       );
       await sees(page, "#download-note", /^The download of .* marks.csv has started.$/);
     },
@@ -83,7 +94,7 @@ pageTest("on a phone, six pupils are typed from paper", PHONE, async (page) => {
     "Pupil A|10 of 20|0|10",
     "Pupil F|10 of 20|10|0",
   ]);
-  await sees(page, "#remarks", "typed pupil 1 and typed pupil 5 have the same name");
+  await sees(page, "#remarks", "typed pupil 1 has the same name as typed pupil 5");
 
   await markByHand(page, "Pupil D, gorge", "9");
   await press(page, "Change the answers of Pupil D");
@@ -98,73 +109,6 @@ pageTest("on a phone, six pupils are typed from paper", PHONE, async (page) => {
   page.once("dialog", (dialog) => dialog.accept());
   await press(page, "Remove");
   await says(page, "Marked 5 pupils");
-});
-
-pageTest("two rows are one pupil only if the name and an id agree", {}, async (page) => {
-  await open(page);
-  const rows = [
-    "Νίκος,n@example.org,0 1 3 5 8,no",
-    "B,b1@example.org,0 1 3 5 8,no",
-    "B,b2@example.org,no,no",
-    "ΝΊΚΟΣ,N@example.org,0 1 3,",
-    "C,home@example.org,no,no",
-    "D,home@example.org,,",
-  ];
-  assert.deepEqual(await marksOf(page, ["name,email,brook,gorge", ...rows].join("\n")), [
-    "Νίκος|20 of 20|10|10",
-    "B|20 of 20|10|10",
-    "B|10 of 20|0|10",
-    "C|10 of 20|0|10",
-    "D|0 of 20|0|0",
-  ]);
-  await sees(page, "#remarks", /row 3 and row 4 have the same name.*row 6 and row 7 have an id/);
-  await sees(page, "#marking-note:not([data-tone=good])", "Read the remarks");
-  assert.equal(
-    (await sheet(page))[1],
-    "Νίκος,10,10,20,20,0,the best of row 2 and row 5 counts,n@example.org",
-  );
-
-  const withNoIds = "Surname,Forename,brook,gorge\nX,A,,no\nX,B,,\nX,A,,";
-  assert.equal((await marksOf(page, withNoIds)).length, 3);
-});
-
-pageTest("rows that differ in any id stay apart, in whatever order they come", {}, async (page) => {
-  await open(page);
-  const totals = async (rows) => {
-    await page.$eval("#marking-note", (note) => note.replaceChildren());
-    const lines = await marksOf(page, ["name,username,email,brook,gorge", ...rows].join("\n"));
-    return lines.map((line) => line.split(" of")[0]).sort();
-  };
-  for (const [rows, expected] of [
-    [["A,ann,office@x,0 1 3 5 8,no", "A,anna,office@x,,no"], "A|10 A|20"],
-    [["A,ann,,0 1 3 5 8,no", "A,ANN,,,no"], "A|20"], // an id needs no digit
-    [["A,ann,,0 1 3 5 8,no", "A,,a@x,,no", "A,ann,a@x,,"], "A|20"], // blanks are ignored
-    [["A,ann,office@x,,", "A,anna,office@x,,no", "A,,office@x,0 1 3 5 8,no"], "A|0 A|10 A|20"],
-    [["A,,anonymous,,no", "A,,anonymous,,", "B,,anonymous,,"], "A|0 A|10 B|0"],
-    [["A,ann,anonymous,,no", "A,ann,a@x,,", "B,,anonymous,,"], "A|10 B|0"],
-  ]) {
-    for (const order of [rows, [...rows].reverse()])
-      assert.equal((await totals(order)).join(" "), expected, order.join("\n"));
-  }
-});
-
-pageTest("an attempt that may be the best waits for the teacher", {}, async (page) => {
-  await open(page);
-  const table = "name,id,brook,gorge\nA,1,0 1 3,no\nA,1,it can,no";
-  assert.deepEqual(await marksOf(page, table), ["A|10 + ? of 20|?|10"]);
-  await markByHand(page, "A, brook", "1");
-  assert.deepEqual(await marks(page), ["A|12 of 20|2|10"]);
-});
-
-pageTest("with a row for each answer, the best of each puzzle counts", {}, async (page) => {
-  await open(page);
-  const table =
-    "pupil,puzzle,route\nȘtefan,brook,0 1 3 5 8\n,gorge,no\nștefan,Brook,0 1\nȘtefan,lake,no";
-  assert.deepEqual(await marksOf(page, table), [
-    "Ștefan|10 + ? of 20|10|?",
-    "(no name, row 3)|10 of 20|0|10",
-  ]);
-  await sees(page, "#remarks", /row 5 is not counted.*no puzzle “lake”.*has no name/);
 });
 
 pageTest("a mark for a written answer holds for whoever wrote it", {}, async (page) => {
@@ -191,36 +135,76 @@ pageTest("a mark for a written answer holds for whoever wrote it", {}, async (pa
   assert.equal((await marks(page))[1], "A|0 + ? of 20|?|?");
 });
 
-pageTest("any other mark by hand is for one pupil, by name and ids", {}, async (page) => {
+pageTest("any other mark stays with its row, unless its own answer changes", {}, async (page) => {
   await open(page);
   const table = (...rows) => ["pupil,id,brook,gorge", ...rows].join("\n");
   await paste(page, table("A,1,,no", "A,2,,no", "B,3,0 1,no"));
   await markByHand(page, "A, brook", "4");
   await markByHand(page, "B, brook", "7");
-  assert.deepEqual(await marksOf(page, table("A,2,,no", "A,1,,no", "C,3,0 1,no")), [
+  await reload(page);
+  assert.deepEqual(await marksOf(page, table("A,2,,no", "A,1,,0 1", "C,3,0 1,no")), [
     "A|10 of 20|0|10",
-    "A|14 of 20|4*|10",
+    "A|4 of 20|4*|0",
     "C|10 of 20|0|10",
   ]);
   assert.deepEqual(await page.locator("#lost-marks li:visible").allTextContents(), [
     "B, brook: 7 points for “0 1”.",
   ]);
-  assert.deepEqual(await marksOf(page, table("B,3,0 1,no")), ["B|17 of 20|7*|10"]);
+  assert.deepEqual(await marksOf(page, table("B,3,0 1,no", "A,1,0 1 3,no")), [
+    "B|17 of 20|7*|10",
+    "A|12 of 20|2|10",
+  ]);
+  await sees(page, "#lost-marks:visible", "A, brook: 4 points");
   await press(page, "Forget them");
   assert.ok(await page.isHidden("#lost"));
   assert.deepEqual(await marksOf(page, table("A,1,,no")), ["A|10 of 20|0|10"]);
 });
 
-pageTest("of namesakes with no id, such a mark stays with its own row", {}, async (page) => {
+pageTest("where rows tie in their other cells, the answers must match too", {}, async (page) => {
   await open(page);
-  await paste(page, "pupil,brook,gorge\nA,,no\nA,,");
+  const totals = async (...rows) =>
+    (await marksOf(page, ["pupil,brook,gorge", ...rows].join("\n"))).map(
+      (line) => line.split("|")[1],
+    );
+  await totals("A,,no");
   await markByHand(page, "A, brook", "4");
-  assert.deepEqual(await marks(page), ["A|14 of 20|4*|10", "A|0 of 20|0|0"]);
-  assert.deepEqual(await marksOf(page, "pupil,brook,gorge\nA,,\nA,,no"), [
-    "A|0 of 20|0|0",
-    "A|10 of 20|0|10",
-  ]);
+  assert.deepEqual(await totals("A,,0 1", "A,,no"), ["0 of 20", "14 of 20"]);
+  assert.deepEqual(await totals("A,,0 1"), ["0 of 20"]);
   await sees(page, "#lost-marks:visible", "A, brook: 4 points");
+  assert.deepEqual(await totals("A,,no"), ["14 of 20"]);
+});
+
+pageTest("beside an unused column, a blank may mean that there is no route", {}, async (page) => {
+  await open(page);
+  const rows = ["A,0 1 3 5 8,No,", "B,0 1,No,-", "C,no,Yes,0 1"];
+  assert.deepEqual(
+    await marksOf(page, ["pupil,brook,Can it?,gorge", ...rows, "D,,,no"].join("\n")),
+    ["A|10 + ? of 20|10|?", "B|0 + ? of 20|0|?", "C|0 of 20|0|0", "D|10 of 20|0|10"],
+  );
+  await press(page, "A, gorge");
+  await sees(page, "#answer", /may mean “no route”.*first choose that column.*2 pupils left this/);
+  await page.fill("#hand-points", "8");
+  await press(page, "Keep");
+  assert.deepEqual((await marks(page)).slice(0, 2), ["A|18 of 20|10|8*", "B|8 of 20|0|8*"]);
+
+  await page.click("#columns-taken");
+  await page.getByLabel(/^Can it/).selectOption("Answers to gorge");
+  assert.deepEqual((await marks(page)).slice(0, 2), ["A|20 of 20|10|10", "B|10 of 20|0|10"]);
+  assert.deepEqual(await marksOf(page, "pupil,brook,note,gorge\nA,0 1 3 5 8,,"), [
+    "A|10 of 20|10|0",
+  ]);
+});
+
+pageTest("the box is emptied once its table is taken, and not before", {}, async (page) => {
+  await open(page);
+  await paste(page, "pupil,brook,gorge\nA,0,1,3,no");
+  await says(page, "more cells than there are headings");
+  assert.match(await page.inputValue("#answers"), /^pupil/);
+  await marksOf(page, "pupil,brook,gorge\nA,0 1 3 5 8,no");
+  assert.equal(await page.inputValue("#answers"), "");
+  await reload(page);
+  assert.equal(await page.inputValue("#answers"), "");
+  assert.deepEqual(await marksOf(page, "pupil,brook,gorge\nA,no,no"), ["A|10 of 20|0|10"]);
 });
 
 pageTest("Clear and a new set clear both kinds of mark", {}, async (page) => {
@@ -246,10 +230,10 @@ pageTest("when the set changes, the teacher says what becomes of the answers", {
   await page.keyboard.type("B\n0 1 3 5 8");
   await press(page, "Done");
 
-  const questions = reply(page, false, false);
+  const questions = reply(page, false);
   await upload(page, "open-set", PUZZLES);
   await sees(page, "#sheets-note", "not opened: you kept the answers and their set.");
-  assert.match(questions.join(" "), /^Keep the answers.*not downloaded yet/);
+  assert.match(questions.join(" "), /^Keep the answers.*press “Clear the answers” first/);
   await sees(page, "#marking-set", "1 puzzle");
 
   reply(page, true);
@@ -258,6 +242,11 @@ pageTest("when the set changes, the teacher says what becomes of the answers", {
 
   await sheet(page);
   reply(page, false);
+  await makeSheets(page, { count: "3" });
+  await sees(page, "#marking-set", "2 puzzles");
+  assert.deepEqual(await marks(page), ["A|20 of 20|10|10", "B|10 of 20|10|0"]);
+
+  await press(page, "Clear the answers");
   await makeSheets(page, { count: "3" });
   await sees(page, "#marking-set", "3 puzzles");
   assert.ok(await page.isHidden("#marks"));
@@ -287,10 +276,39 @@ pageTest("scrolled sideways, the names keep their heading", PHONE, async (page) 
       return document.elementFromPoint(frame.getBoundingClientRect().x + 10, y + height / 2);
     };
     const firsts = frame.querySelectorAll("tr > :first-child");
-    return [frame.scrollLeft, ...Array.from(firsts, (cell) => onTop(cell).textContent)];
+    return [
+      frame.scrollLeft,
+      ...Array.from(firsts, (cell) => onTop(cell).closest("th").textContent),
+    ];
   });
-  assert.deepEqual([scrolled, ...tops], [400, "Pupil", "A"]);
+  assert.deepEqual([scrolled, ...tops], [400, "Pupil", "A row 2"]);
 });
+
+pageTest(
+  "on a phone, a name breaks between words, and a menu starts with its number",
+  PHONE,
+  async (page) => {
+    const names = Array.from(
+      { length: 12 },
+      (_, n) => `A long name for the fourth week BCDFGH-${n + 1}`,
+    );
+    await open(page, `name,stones\n${names.map((name) => `${name},0 1`).join("\n")}`);
+    const row = (name) => `${name},${names.map(() => "0 1")}`;
+    await marksOf(
+      page,
+      [`pupil,${names}`, row("Pupil Abcdefghijklmn"), row("x".repeat(200))].join("\n"),
+    );
+    const [lines, width] = await page.$eval("#marks .name", (name) => {
+      const word = document.createRange();
+      word.setStart(name.firstChild, "Pupil ".length);
+      word.setEnd(name.firstChild, name.textContent.length);
+      return [word.getClientRects().length, name.closest("th").offsetWidth];
+    });
+    assert.equal(lines, 1);
+    assert.ok(width < 0.75 * PHONE.viewport.width, `${width}`);
+    assert.match(await page.textContent("#role-12 :checked"), /^12: Answers to A long/);
+  },
+);
 
 // The times are for docs/performance.md, and decide nothing.
 pageTest("a large class is marked in steps", {}, async (page, t) => {

@@ -175,6 +175,25 @@ pageTest(
   },
 );
 
+pageTest("while the next set is made, the earlier one is not printed", {}, async (page) => {
+  await page.goto(url);
+  await makeSheets(page, { count: "2" });
+  const earlier = await page.textContent("#paper");
+  await page.evaluate(() => {
+    window.postToWorker = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = () => {};
+  });
+  await page.press("#set-count", "Enter");
+  await sees(page, "#sheets-note", "Making the rivers");
+  assert.match((await printed(page)).join(), /^\s*The next set is not ready yet/);
+
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = window.postToWorker;
+  });
+  await makeSheets(page, { count: "41" });
+  assert.equal(await page.textContent("#paper"), earlier);
+});
+
 pageTest("a set is not dropped without asking, and opens again from its CSV", {}, async (page) => {
   await page.goto(url);
   await makeSheets(page, { count: "5", name: 'A "set", 1/2' });

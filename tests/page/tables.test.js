@@ -63,7 +63,7 @@ pageTest("any other headings wait for the teacher, even with one choice", {}, as
   assert.equal((await choices(page)).length, 1);
 
   const twice = "name,brook,brook,gorge,gorge\nB,,0 1 3 5 8,,no";
-  assert.deepEqual(await marksOnceTicked(page, twice, /from column 2/), ["B|0 of 20|0|0"]);
+  assert.deepEqual(await marksOnceTicked(page, twice, /from column 2/), ["B|no total|0|?"]);
   const worded = "name,Cross brook,Is gorge possible?\nC,0 1 3 5 8,no";
   assert.deepEqual(await marksOnceTicked(page, worded, /Cross/), ["C|20 of 20|10|10"]);
 
@@ -176,9 +176,9 @@ pageTest("a puzzle with no column has no mark until one is chosen", {}, async (p
   const table = `pupil,${ONE},Trem BCDFG-2,${THREE},Did you like ${TWO}?\nA,${RIGHT},no`;
   assert.deepEqual(await marksOf(page, table), ["A|20 + ? of 30|10|?|10"]);
   await sees(page, "#remarks", `no answer to ${TWO}, and so no mark`);
-  assert.equal((await sheet(page))[1], "A,10,?,10,20,30,1,");
+  assert.equal((await sheet(page))[1], "A,10,?,10,20,30,1,,A,no,no");
   await page.click("#columns-taken");
-  await page.getByLabel(/^Trem/).selectOption(`Answers to ${TWO}`);
+  await page.getByLabel(/^Trem/).selectOption(`2: Answers to ${TWO}`);
   assert.deepEqual(await marks(page), [BOTH[0]]);
 });
 
@@ -208,55 +208,16 @@ pageTest("a table that names only another set gets no totals", {}, async (page) 
   assert.deepEqual(await marks(page), BOTH);
 });
 
-pageTest(
-  "a row whose routes leave the stones counts only once it is accepted",
-  {},
-  async (page) => {
-    await open(page, WEEK);
-    const lastWeek = "0 1 3 6 10,no,0 1 3 6 9";
-    const rows = [`A,1,${lastWeek}`, `B,2,${lastWeek}`, `B,2,${WRONG}`, `C,3,${lastWeek}`];
-    rows.push(`D,4,0 1 3 6 10,no,${RIGHT[2]}`); // half of its routes, which is not most
-    const table = [`name,id,${ONE},${TWO},${THREE}`, ...rows].join("\n");
-    assert.deepEqual(await marksOf(page, table), [
-      "A|no total",
-      "B|0 of 30|0|0|0",
-      "C|no total",
-      "D|22 of 30|2|10|10",
-    ]);
-    await says(page, /Marked 2 pupils.*Read the remarks/);
-    assert.match((await sheet(page))[1], /^A,,,,,,,"row 2 may be for another set.*2 of 2 routes/);
-
-    await page.locator("#held li", { hasText: "B: row 3" }).getByRole("button").click();
-    await sees(page, "#marks tbody", "12 of 30");
-    assert.deepEqual((await marks(page)).slice(0, 2), ["A|no total", "B|12 of 30|2|10|0"]);
-    await press(page, "Accept all");
-    await says(page, "Marked 4 pupils");
-    assert.equal((await marksOf(page, `${table}\nE,5,${RIGHT}`))[0], "A|12 of 30|2|10|0");
-    assert.ok(await page.isHidden("#held"));
-  },
-);
-
-pageTest("with a row for each answer, a pupil's rows are judged together", {}, async (page) => {
-  await open(page, WEEK);
-  const rows = [`A,${ONE},0 1 3 6`, `A,${TWO},0 1 2`, `A,${THREE},${RIGHT[2]}`];
-  rows.push(`B,${ONE},0 1 3 6`, `B,${TWO},no`, `B,${THREE},0 1 3 6`);
-  assert.deepEqual(await marksOf(page, ["pupil,puzzle,route", ...rows].join("\n")), [
-    "A|12 of 30|2|0|10",
-    "B|no total",
-  ]);
-});
-
-pageTest("a typed pupil is never held back", {}, async (page) => {
+pageTest("a typed pupil is marked while the table waits", {}, async (page) => {
   await open(page, WEEK);
   await press(page, "Add a pupil");
-  await page.keyboard.type("A\n0 1 3 6 10\n0 1 3 6\n0 1 3 6 9");
+  await page.keyboard.type("A\n0 1 3");
   await press(page, "Done");
-  assert.deepEqual(await marks(page), ["A|2 of 30|2|0|0"]);
   await paste(page, "pupil,Term XZWFGH-1\nB,no");
   await says(page, "The table names another set");
-  await sees(page, "#marks tbody:visible", /^A2 of 30200$/);
+  await sees(page, "#marks tbody:visible", /^A typed pupil 12 of 30200$/);
   await markByHand(page, `A, ${ONE}`, "3");
-  await sees(page, "#marks tbody:visible", /^A3 of 30/);
+  await sees(page, "#marks tbody:visible", "3 of 30");
   assert.match(await page.textContent("#marking-note"), /^The table names another set/);
 });
 

@@ -122,10 +122,14 @@ export function spacedOut(positions: string): string {
   return positions.replace(/[[\]]/g, "").replaceAll(",", ", ");
 }
 
-/** Text in quotes, on one line, and cut if it is long. */
-export function quoted(text: string): string {
+/** Text on one line. If it is long, it loses its middle, as its end may be a puzzle's number. */
+export function shortened(text: string, most = 60): string {
   const line = text.trim().replace(/\s+/g, " ");
-  return `“${line.length > 60 ? `${line.slice(0, 40)}…${line.slice(-20)}` : line}”`;
+  return line.length > most ? `${line.slice(0, most - 20)}…${line.slice(-20)}` : line;
+}
+
+export function quoted(text: string): string {
+  return `“${shortened(text)}”`;
 }
 
 /** Ends the text with a full stop, unless it is a question, as some of the extension's messages are. */
@@ -152,6 +156,17 @@ export function onFile(buttonId: string, act: (file: File) => unknown): void {
     chooser.value = ""; // so that the same file can be chosen again
     if (file) act(file);
   });
+}
+
+/** A browser refuses to read a file that has changed since it was chosen, and blames permissions. */
+export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch {
+    throw new Error(
+      `${file.name} changed, was moved or was locked as it was read. Close the program that writes it, and choose it again`,
+    );
+  }
 }
 
 export function askBeforeLeaving(wouldLoseWork: () => boolean): void {

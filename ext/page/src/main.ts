@@ -41,6 +41,7 @@ if (typeof WebAssembly === "object") {
   startSheets(new Marking(), printer);
   void startPlay(printer).then(() => performance.mark("ready"));
   // A link to a puzzle opens the game, whichever tab was open before.
+  addEventListener("popstate", () => select("play"));
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   select(visit?.type === "reload" ? (keptTab.read() ?? "play") : "play");
 }

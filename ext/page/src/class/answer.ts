@@ -10,19 +10,30 @@ import {
   parseSvg,
   spacedOut,
 } from "../dom";
-import type { Answer, Grader } from "./grader";
-import { isMarkedOnce, keyOf } from "./hand";
+import { sharedKey } from "./decisions";
+import type { Grader } from "./grader";
 import type { Markbook } from "./markbook";
-import type { Pupil } from "./pupils";
+import { type Answer, isBlank, type Pupil } from "./pupils";
 
 const OTHERS_SHOWN = 10;
 
-function written({ origin, text }: Answer): string {
-  return `${origin.startsWith("row") ? `R${origin.slice(1)}: ` : ""}${text || "(blank)"}`;
+function written({ row, text }: Answer): string {
+  return `${row.typed ? "" : `R${row.origin.slice(1)}: `}${text || "(blank)"}`;
+}
+
+/** Whom a mark for this answer would reach. */
+function reachOf({ pupils, decisions }: Markbook, answer: Answer): string {
+  if (!decisions.isShared(answer)) return "Your mark is for this pupil alone.";
+  const isSame = (other: Answer) =>
+    decisions.isShared(other) && sharedKey(other) === sharedKey(answer);
+  const count = pupils.filter(({ answers }) => answers[answer.puzzle].some(isSame)).length;
+  return isBlank(answer.text)
+    ? `${counted(count, "pupil")} left this blank, and your mark holds for all who do.`
+    : `${counted(count, "pupil")} wrote this, and your mark holds for all who write it.`;
 }
 
 export class AnswerDialog {
-  private chosen: [Markbook, Pupil, Answer] | undefined;
+  private chosen: [Markbook, Answer] | undefined;
   private readonly dialog = byId<HTMLDialogElement>("answer");
   private readonly points = byId<HTMLInputElement>("hand-points");
 
@@ -33,11 +44,8 @@ export class AnswerDialog {
     onClick("close-answer", () => this.dialog.close());
     onSubmit("by-hand", () => {
       if (!this.chosen) return;
-      const [book, pupil, answer] = this.chosen;
-      const [key, { puzzle, text }] = [keyOf(pupil, answer), answer];
-      const name = isMarkedOnce(answer) ? undefined : pupil.name;
-      book.byHand[key] = { puzzle, text, name, points: this.points.valueAsNumber };
-      if (!this.points.value) delete book.byHand[key];
+      const [{ decisions }, answer] = this.chosen;
+      decisions.mark(answer, this.points.value ? this.points.valueAsNumber : undefined);
       this.dialog.close();
       keepingFocus(onChange);
     });
@@ -46,29 +54,22 @@ export class AnswerDialog {
   async open(book: Markbook, pupil: Pupil, answer: Answer): Promise<void> {
     const { picture, route } = await this.grader.detailsOf(book.puzzles, answer);
     const solution = route && `The best route is ${spacedOut(route)}.`;
-    const isSame = ({ puzzle, text }: Answer) => puzzle === answer.puzzle && text === answer.text;
-    const writers = book.pupils.filter(({ attempts }) => attempts.flat().some(isSame)).length;
-    const reach = isMarkedOnce(answer)
-      ? `${counted(writers, "pupil")} wrote this, and your mark holds for all who write it.`
-      : "Your mark is for this pupil alone.";
     const mark = answer.points === null ? "Left to you" : counted(answer.points, "point");
-    const others = pupil.attempts
-      .flat()
-      .filter((other) => other.puzzle === answer.puzzle && other !== answer);
+    const others = pupil.answers[answer.puzzle].filter((other) => other !== answer);
     const links = others.slice(0, OTHERS_SHOWN).map((other) => {
-      const words = `Another attempt. ${written(other).slice(0, 80)}`;
+      const words = `Another answer. ${written(other).slice(0, 80)}`;
       return buttonFor("small", words, () => this.open(book, pupil, other));
     });
-    this.chosen = [book, pupil, answer];
+    this.chosen = [book, answer];
     byId("answer-heading").textContent = `${pupil.name}, ${book.puzzles[answer.puzzle].name}`;
     byId("answer-details").replaceChildren(
-      ...(answer.origin ? [element("p", "written", written(answer))] : []),
-      element("p", "", `${mark}: ${answer.comment}. ${reach}`),
+      ...(answer.isMissing ? [] : [element("p", "written", written(answer))]),
+      element("p", "", `${mark}: ${answer.comment}. ${reachOf(book, answer)}`),
       element("p", "", solution ?? "This river has no route."),
       parseSvg(picture ?? ""),
       ...links,
     );
-    this.points.value = String(book.byHand[keyOf(pupil, answer)]?.points ?? "");
+    this.points.value = String(book.decisions.pointsOf(answer) ?? "");
     if (!this.dialog.open) this.dialog.showModal();
     this.points.focus();
   }

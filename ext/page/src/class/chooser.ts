@@ -1,20 +1,17 @@
 // Shows how a table was read, and lets the teacher choose its headings and its columns.
-import { byId, element, keepingFocus, listed, quoted } from "../dom";
-import { questionAbout, type Role } from "./columns";
+import { byId, element, keepingFocus, listed, quoted, shortened } from "../dom";
+import { holdsAnswers, questionAbout, type Role } from "./columns";
 import { type Row, TOP_ROWS } from "./csv";
 import { type Run, runsIn } from "./runs";
+import { numbersOf } from "./set";
 import type { AnswerTable, Given } from "./table";
 
 function startOf({ cells }: Row): string {
   return quoted(cells.filter((cell) => cell.trim()).join(", "));
 }
 
-function labelOf(table: AnswerTable, column: number): string {
-  return table.headings[column].trim() || `Column ${column + 1}`;
-}
-
 function spanOf(table: AnswerTable, columns: number[]): string {
-  const labels = columns.map((column) => quoted(labelOf(table, column)));
+  const labels = columns.map((column) => quoted(table.labelOf(column)));
   return labels.length > 3 ? `${labels[0]} to ${labels.at(-1)}` : listed(labels) || "none";
 }
 
@@ -64,7 +61,7 @@ export class ColumnChooser {
         [...table.roles.keys()].filter((column) => test(table.roles[column])),
       );
     const [pupil, id] = ["pupil", "id"].map((wanted) => taken((role) => role === wanted));
-    const answers = taken((role) => !["", "pupil", "id"].includes(String(role)));
+    const answers = taken(holdsAnswers);
     byId("columns-taken").textContent =
       `Columns: names from ${pupil}, ids from ${id}, answers from ${answers}. Change`;
   }
@@ -96,13 +93,18 @@ export class ColumnChooser {
   }
 
   private menuFor(table: AnswerTable, column: number): HTMLElement {
+    // The number comes first too, as a closed menu may have no room for the end of a name.
+    const prefixes = numbersOf(table.puzzles)?.map((number) => `${number}: `);
+    const answers = table.puzzles.map(
+      ({ name }, at) => `${prefixes?.[at] ?? ""}Answers to ${name}`,
+    );
     const choices = new Map<Role, string>([
       ["", "Not used"],
       ["pupil", "The pupil's name"],
       ["id", "The pupil's id or email"],
       ["puzzle", "The puzzle's name"],
       ["route", "The route"],
-      ...table.puzzles.map<[Role, string]>(({ name }, place) => [place, `Answers to ${name}`]),
+      ...answers.entries(),
     ]);
     const roles = [...choices.keys()];
     const menu = element("select", "", ...Array.from(choices.values(), (text) => new Option(text)));
@@ -114,6 +116,6 @@ export class ColumnChooser {
         table.roles.map((role, at) => (at === column ? roles[menu.selectedIndex] : role)),
       );
     const sample = element("small", "", sampleOf(table, [column], 1));
-    return element("label", "", `${labelOf(table, column).slice(0, 80)} `, sample, menu);
+    return element("label", "", `${shortened(table.labelOf(column), 80)} `, sample, menu);
   }
 }

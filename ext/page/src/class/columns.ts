@@ -1,6 +1,6 @@
 // What each column of a table of answers holds.
 import type { Puzzle } from "../print/paper";
-import { keyOf } from "./csv";
+import { headingKey } from "./csv";
 
 /** A number is the place in the set of the puzzle whose answers the column holds. */
 export type Role = "" | "pupil" | "id" | "puzzle" | "route" | number;
@@ -14,10 +14,14 @@ const HEADINGS: [Role, RegExp][] = [
   ["id", /^(your |pupil |student |sis[ _])?(id( number)?|e-?mail( address)?|user ?name)$/],
 ];
 
+export function holdsAnswers(role: Role): boolean {
+  return role !== "" && role !== "pupil" && role !== "id";
+}
+
 /** The role that a heading gives its column without the help of other headings. */
 export function roleOf(heading: string, puzzles: Puzzle[]): Role {
-  const key = keyOf(heading);
-  const place = puzzles.findIndex(({ name }) => keyOf(name) === key);
+  const key = headingKey(heading);
+  const place = puzzles.findIndex(({ name }) => headingKey(name) === key);
   if (place >= 0) return place;
   if (key === "puzzle" || key === "route") return key;
   return HEADINGS.find(([, pattern]) => pattern.test(key.replace(/ ?[:?*]$/, "")))?.[0] ?? "";

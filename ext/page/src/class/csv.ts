@@ -1,6 +1,6 @@
 // Tables as spreadsheets save them, copy them and open them.
 import Papa from "papaparse";
-import { download } from "../dom";
+import { bytesOf, download } from "../dom";
 
 const MAX_MB = 10;
 const DELIMITERS = ["\t", ";", ","];
@@ -21,14 +21,14 @@ export interface Grid {
 }
 
 /** Headings match whatever their letter case and their spacing. */
-export function keyOf(heading: string): string {
+export function headingKey(heading: string): string {
   return heading.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
 }
 
 /** `wayOut` is the advice for a file that is not UTF-8. */
 export async function textOf(file: File, wayOut: string): Promise<string> {
   if (file.size > MAX_MB * 1e6) throw new Error(`it is over the limit of ${MAX_MB} MB`);
-  const bytes = await file.arrayBuffer();
+  const bytes = await bytesOf(file);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {

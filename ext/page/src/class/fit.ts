@@ -11,7 +11,7 @@ function positionsIn(text: string): string[] {
 }
 
 /** Gives why these answers seem to be for other rivers, if they do. */
-export type RouteCheck = (answers: Written[]) => string | undefined;
+type RouteCheck = (answers: Written[]) => string | undefined;
 
 /** Pupils go wrong, but mostly on stones. */
 export function routeCheckFor(puzzles: Puzzle[]): RouteCheck {

@@ -28,12 +28,14 @@ export interface Written {
   text: string;
 }
 
-export interface Answer extends Written {
-  /** Where it was given, as in "row 3". It is empty if the table lacks this answer. */
-  origin: string;
+export interface Graded extends Written {
   /** Null if it is left to the teacher. */
   points: number | null;
   comment: string;
+}
+
+function riversOf(puzzles: Puzzle[]): string {
+  return JSON.stringify(puzzles.map(({ stones }) => stones));
 }
 
 export class Grader {
@@ -43,7 +45,7 @@ export class Grader {
   /** Gives each answer its points and comment. After each batch, `goesOn` is told how many are done. */
   async mark(
     puzzles: Puzzle[],
-    answers: Answer[],
+    answers: Graded[],
     goesOn: (done: number) => boolean,
   ): Promise<void> {
     for (let done = 0; done < answers.length && goesOn(done); done += BATCH) {
@@ -58,15 +60,22 @@ export class Grader {
   }
 
   /** Gives each of these names its key. Names with the same key are one. */
-  async keysOf(names: string[]): Promise<(name: string) => string> {
+  async nameKeys(names: string[]): Promise<(name: string) => string> {
     const short = [...new Set(names)].filter((name) => name.length <= MAX_NAME);
     const rows = await this.rows<{ name: string; key: string }>(KEYS, JSON.stringify(short));
     const keys = new Map(rows.map(({ name, key }) => [name, key]));
     return (name) => keys.get(name) ?? name;
   }
 
+  /** The places of the puzzles that have no route. */
+  async blockedAmong(puzzles: Puzzle[]): Promise<Set<number>> {
+    const sql = "SELECT key FROM json_each(?1) WHERE NOT can_cross(value)";
+    const rows = await this.rows<{ key: string }>(sql, riversOf(puzzles));
+    return new Set(rows.map(({ key }) => Number(key)));
+  }
+
   /** The answer's picture, and the best route of its puzzle, or null if there is none. */
-  async detailsOf(puzzles: Puzzle[], answer: Answer): Promise<Record<string, string | null>> {
+  async detailsOf(puzzles: Puzzle[], answer: Written): Promise<Record<string, string | null>> {
     const route = "(SELECT frog_route(stones) FROM puzzles WHERE name = puzzle) AS route";
     return (await this.ask(`picture, ${route}`, puzzles, [answer]))[0];
   }
@@ -77,10 +86,10 @@ export class Grader {
     return this.db.rows<Row>(setUp + sql, ...parameters);
   }
 
-  private ask(columns: string, puzzles: Puzzle[], answers: Answer[]) {
+  private ask(columns: string, puzzles: Puzzle[], answers: Written[]) {
     return this.rows<Record<string, string | null>>(
       `${FILL} SELECT ${columns} FROM marks`,
-      JSON.stringify(puzzles.map(({ stones }) => stones)),
+      riversOf(puzzles),
       JSON.stringify(answers.map(({ puzzle, text }) => [puzzle, text])),
     );
   }

@@ -15,11 +15,11 @@ import { AnswerDialog } from "./answer";
 import { ColumnChooser } from "./chooser";
 import { questionAbout } from "./columns";
 import { downloadCsv, textOf } from "./csv";
+import { Decisions, type KeptDecisions } from "./decisions";
 import { Grader } from "./grader";
-import { type HandMarks, lostKeys } from "./hand";
 import { Markbook } from "./markbook";
 import { MarksView } from "./marks";
-import { pupilsOf } from "./pupils";
+import { leaveBlanksToTeacher, pupilsOf } from "./pupils";
 import type { PuzzleSet } from "./set";
 import { AnswerTable, type Choices, type Given } from "./table";
 import { isEmpty, type Typed, TypingDialog } from "./typing";
@@ -31,22 +31,21 @@ interface Work {
   table?: Given;
   typed: Typed;
   choices: Choices;
-  byHand: HandMarks;
-  /** The doubts that the teacher has waived, about a row or about the whole table. */
-  accepted: string[];
+  decisions: KeptDecisions;
+  /** The doubt about the whole table that the teacher has waived. */
+  waived?: string;
   /** Whether anything has changed since the marks were last downloaded. */
   isUnsaved: boolean;
 }
 
 const KEEP_ANSWERS =
-  "Keep the answers, and mark them against the new set? Cancel clears them. Your marks by hand are cleared either way.";
+  "Keep the answers, and mark them against the new set? Your ticks and your marks by hand are cleared. To start with no answers, cancel, and press “Clear the answers” first.";
 
 function newWork(kept?: Partial<Work>): Work {
   return {
     typed: { pupils: [], lastSerial: 0 },
     choices: {},
-    byHand: {},
-    accepted: [],
+    decisions: { rows: [], shared: {} },
     isUnsaved: false,
     ...kept,
   };
@@ -76,7 +75,7 @@ export class Marking {
   private readonly view = new MarksView(
     new AnswerDialog(this.grader, () => this.showMarks({ isUnsaved: true })),
     (pupil) => this.typing.edit(this.work.typed, this.puzzles, pupil),
-    (keys) => this.accept(keys),
+    () => this.showMarks({ isUnsaved: true }),
   );
 
   constructor() {
@@ -86,14 +85,15 @@ export class Marking {
     askBeforeLeaving(() => this.work.isUnsaved);
   }
 
-  /** It throws if the teacher will neither carry the answers over to another set nor clear them. */
+  /** It throws if the teacher will not carry the answers over to another set. */
   use(set: PuzzleSet): void {
     const rivers = JSON.stringify(set.puzzles);
     if (this.work.set !== undefined && this.work.set !== rivers) {
       const { table, typed } = this.work;
-      const keeps = (table || !typed.pupils.every(isEmpty)) && confirm(KEEP_ANSWERS);
-      if (!keeps && !this.mayClear()) throw new Error("you kept the answers and their set");
-      this.work = newWork(keeps ? { table, typed, isUnsaved: true } : {});
+      const hasAnswers = table !== undefined || !typed.pupils.every(isEmpty);
+      if (hasAnswers && !confirm(KEEP_ANSWERS))
+        throw new Error("you kept the answers and their set");
+      this.work = newWork({ table, typed, isUnsaved: hasAnswers });
     }
     [this.set, this.table, this.book] = [set, undefined, undefined];
     byId("marking-set").textContent =
@@ -104,10 +104,6 @@ export class Marking {
     this.take("The table", this.work.table, this.work.isUnsaved);
   }
 
-  private mayClear(): boolean {
-    return !this.work.isUnsaved || confirm("The marks are not downloaded yet. Clear all the same?");
-  }
-
   private get puzzles() {
     return this.set?.puzzles ?? [];
   }
@@ -115,7 +111,12 @@ export class Marking {
   private wireAnswers(): void {
     const pasted = byId<HTMLTextAreaElement>("answers");
     const keepPasted = keepFields("the pasted cells", [pasted]);
-    onSubmit("mark-pasted", () => this.takeText("What you pasted", pasted.value));
+    const emptyBox = () => {
+      pasted.value = "";
+      keepPasted();
+    };
+    // Or the next table would be pasted below this one.
+    onSubmit("mark-pasted", () => this.takeText("What you pasted", pasted.value) && emptyBox());
     onFile("open-answers", (file) =>
       textOf(file, "Open it in your spreadsheet, copy its cells, and paste them here instead").then(
         (text) => this.takeText(file.name, text),
@@ -129,21 +130,17 @@ export class Marking {
     onClick("add-pupil", () => this.typing.add(this.work.typed, this.puzzles));
     onClick("drop-table", () => this.take("The table", undefined));
     onClick("clear-answers", () => {
-      if (!this.mayClear()) return;
+      const question = "The marks are not downloaded yet. Clear all the same?";
+      if (this.work.isUnsaved && !confirm(question)) return;
       const { set, choices } = this.work;
-      [this.work, this.table, pasted.value] = [newWork({ set, choices }), undefined, ""];
-      keepPasted();
+      [this.work, this.table] = [newWork({ set, choices }), undefined];
+      emptyBox();
       return this.mark();
     });
   }
 
   private wireMarks(): void {
-    onClick("mark-anyway", () => this.accept([this.table?.doubt ?? ""]));
-    onClick("forget-lost", () => {
-      const { byHand } = this.work;
-      for (const key of lostKeys(byHand, this.book?.pupils ?? [])) delete byHand[key];
-      this.showMarks({});
-    });
+    onClick("mark-anyway", () => this.mark({ waived: this.table?.doubt, isUnsaved: true }));
     onClick("save-marks", () => {
       if (!this.book) return;
       say(byId("download-note"), downloadCsv(`${this.set?.name} marks`, this.book.table));
@@ -161,33 +158,30 @@ export class Marking {
     say(this.note, `${source} was not marked: ${messageOf(error)}.${kept}`, "bad");
   }
 
-  private takeText(source: string, text: string): void {
-    if (this.set) {
-      this.take(source, { text });
-    } else {
-      this.keep({ table: { text }, isUnsaved: true });
-      say(this.note, "Now press Open a set, and choose the CSV of the puzzles.", "bad");
-    }
+  /** Returns whether the table was taken. */
+  private takeText(source: string, text: string): boolean {
+    if (this.set) return this.take(source, { text });
+    if (text.trim()) this.keep({ table: { text }, isUnsaved: true });
+    say(this.note, "Now press Open a set, and choose the CSV of the puzzles.", "bad");
+    return true;
   }
 
-  /** If the table cannot be read, the earlier one stays. */
-  private take(source: string, table: Given | undefined, isUnsaved = true): void {
+  /** If the table cannot be read, the earlier one stays, and this returns false. */
+  private take(source: string, table: Given | undefined, isUnsaved = true): boolean {
     try {
       this.table = table && new AnswerTable(table, this.puzzles, this.work.choices);
       void this.mark({ table, isUnsaved });
+      return true;
     } catch (error) {
       this.chooser.show(this.table);
       this.complain(source, error);
+      return false;
     }
-  }
-
-  private accept(doubts: string[]): void {
-    void this.mark({ accepted: [...this.work.accepted, ...doubts], isUnsaved: true });
   }
 
   private openDoubt(): string | undefined {
     const doubt = this.table?.doubt;
-    return doubt && !this.work.accepted.includes(doubt) ? doubt : undefined;
+    return doubt === this.work.waived ? undefined : doubt;
   }
 
   /** Why the table gets no marks yet, if so. The typed pupils are marked all the same. */
@@ -214,17 +208,22 @@ export class Marking {
     }
     try {
       say(this.note, "Marking…");
-      const pupils = await pupilsOf(puzzles, table, typed, new Set(work.accepted), grader);
+      const pupils = await pupilsOf(puzzles, table, typed, grader);
       const answers = pupils
-        .flatMap(({ attempts }) => attempts.flat())
-        .filter(({ origin }) => origin);
+        .flatMap((pupil) => pupil.answers.flat())
+        .filter(({ isMissing }) => !isMissing);
       await grader.mark(puzzles, answers, (done) => {
         if (run === this.run)
           say(this.note, `Marking: ${done} of ${counted(answers.length, "answer")}…`);
         return run === this.run;
       });
+      if (table?.hasUnusedCells) await leaveBlanksToTeacher(answers, puzzles, grader);
       if (run !== this.run) return;
-      this.book = new Markbook(puzzles, pupils, work.byHand);
+      const decisions = new Decisions(
+        work.decisions,
+        pupils.flatMap(({ rows }) => rows),
+      );
+      this.book = new Markbook(puzzles, pupils, table?.otherColumns ?? [], decisions);
       this.showMarks({});
     } catch (error) {
       if (run === this.run) say(this.note, `Nothing was marked: ${messageOf(error)}.`, "bad");
@@ -237,15 +236,17 @@ export class Marking {
     this.keep(change);
     this.view.show(book);
     const waiting = book.waiting.length;
-    const marked = book.pupils.filter(({ attempts }) => attempts.length > 0).length;
-    const hasRemarks = book.remarks.length > 0 || !byId("held").hidden || !byId("lost").hidden;
+    const marked = book.ticked.length;
+    const unticked = book.pupils.length - marked;
+    const hasRemarks = byId("remarks").hasChildNodes() || !byId("lost").hidden;
     const words = [
       `Marked ${counted(marked, "pupil")}.`,
+      ...(unticked ? [`Not ticked, and so with no total: ${unticked}.`] : []),
       `${waiting || "None"} left to mark by hand.`,
       ...(hasRemarks ? ["Read the remarks below."] : []),
     ];
     const obstacle = this.obstacle();
     if (obstacle) say(this.note, obstacle, "bad");
-    else say(this.note, words.join(" "), waiting || hasRemarks ? "plain" : "good");
+    else say(this.note, words.join(" "), waiting || unticked || hasRemarks ? "plain" : "good");
   }
 }

@@ -1,15 +1,25 @@
 // The marks on the screen: their table, and the remarks above it.
-import { buttonFor, byId, counted, element, onClick, quoted, setEnabled } from "../dom";
+import {
+  buttonFor,
+  byId,
+  counted,
+  element,
+  keepingFocus,
+  onClick,
+  quoted,
+  setEnabled,
+  shortened,
+} from "../dom";
 import type { AnswerDialog } from "./answer";
-import { lostKeys } from "./hand";
 import type { Markbook } from "./markbook";
 import type { Pupil } from "./pupils";
+import { namesakesOf, originOf, remarksOn, remarksOnAll } from "./remarks";
 import { numbersOf } from "./set";
 import type { TypedPupil } from "./typing";
 
 /** A longer table would be slow to lay out. */
 const PUPILS_SHOWN = 50;
-const REMARKS_SHOWN = 12;
+const REMARK_CHARACTERS = 600;
 
 function list(id: string, lines: string[]): void {
   byId(id).replaceChildren(...lines.map((line) => element("li", "", `${line}.`)));
@@ -22,68 +32,75 @@ export class MarksView {
   constructor(
     private readonly dialog: AnswerDialog,
     private readonly edit: (pupil: TypedPupil) => void,
-    private readonly accept: (keys: string[]) => void,
+    private readonly onChange: () => void,
   ) {
     this.page.addEventListener("change", () => this.book && this.paint(this.book));
     onClick("next-by-hand", () => this.book && dialog.open(this.book, ...this.book.waiting[0]));
+    onClick("tick-all", () => this.tick(this.book?.pupils ?? [], true));
+    onClick("untick-all", () => this.tick(this.book?.pupils ?? [], false));
+    onClick("forget-lost", () => {
+      for (const { forget } of this.book?.lostMarks ?? []) forget();
+      onChange();
+    });
   }
 
   show(book: Markbook | undefined): void {
     byId("marks").hidden = !book;
-    if (book && book !== this.book) this.introduce(book);
+    if (book && book !== this.book) this.offerPages(book);
     this.book = book;
     if (book) this.paint(book);
-    else
-      for (const id of ["marks-frame", "remarks", "held-rows", "lost-marks"])
-        byId(id).replaceChildren();
+    else for (const id of ["marks-frame", "remarks", "lost-marks"]) byId(id).replaceChildren();
   }
 
-  private introduce(book: Markbook): void {
+  private tick(pupils: Pupil[], isTicked: boolean): void {
+    for (const pupil of pupils) this.book?.decisions.tick(pupil, isTicked);
+    keepingFocus(this.onChange);
+  }
+
+  private offerPages({ pupils }: Markbook): void {
     const pages = [];
-    for (let first = 0; first < book.pupils.length; first += PUPILS_SHOWN)
-      pages.push(
-        new Option(`${first + 1} to ${Math.min(first + PUPILS_SHOWN, book.pupils.length)}`),
-      );
+    for (let first = 0; first < pupils.length; first += PUPILS_SHOWN)
+      pages.push(new Option(`${first + 1} to ${Math.min(first + PUPILS_SHOWN, pupils.length)}`));
     this.page.replaceChildren(...pages);
     byId("pupils-shown").hidden = pages.length < 2;
-    const { remarks } = book;
-    const more = remarks.splice(REMARKS_SHOWN).length;
-    if (more) remarks.push(`The download has ${counted(more, "more remark")}`);
-    list("remarks", remarks);
-
-    const held = book.pupils.flatMap(({ name, held }) => held.map((row) => ({ ...row, name })));
-    const items = held.slice(0, PUPILS_SHOWN).map(({ name, remark, key }) => {
-      const button = buttonFor("small", "Accept", () => this.accept([key]));
-      return element("li", "", `${name}: ${remark}. `, button);
-    });
-    byId("held").hidden = held.length === 0;
-    byId("held-rows").replaceChildren(...items);
-    byId("accept-all").onclick = () => this.accept(held.map(({ key }) => key));
   }
 
   private paint(book: Markbook): void {
-    const headings = numbersOf(book.puzzles)?.map(String) ?? book.puzzles.map(({ name }) => name);
+    const first = this.page.selectedIndex * PUPILS_SHOWN;
+    const shown = book.pupils.slice(first, first + PUPILS_SHOWN);
+    const puzzles = numbersOf(book.puzzles)?.map(String) ?? book.puzzles.map(({ name }) => name);
+    const others = book.otherColumns.filter(({ isName }) => !isName);
     const head = element(
       "tr",
       "",
-      ...["Pupil", "Total", ...headings].map((text) => element("th", "", text)),
+      ...["Pupil", "Total"].map((text) => element("th", "", text)),
+      ...puzzles.map((text) => element("th", "puzzle", text)),
+      ...others.map(({ label }) => element("th", "other", shortened(label))),
     );
-    const first = this.page.selectedIndex * PUPILS_SHOWN;
-    const rows = book.pupils
-      .slice(first, first + PUPILS_SHOWN)
-      .map((pupil, row) => this.rowOf(book, pupil, row));
+    const rows = shown.map((pupil, row) => this.rowOf(book, pupil, row));
     byId("marks-frame").replaceChildren(
       element("table", "", element("thead", "", head), element("tbody", "", ...rows)),
     );
     setEnabled(byId("next-by-hand"), book.waiting.length > 0);
+    this.paintRemarks(book, shown);
+  }
 
-    const lost = lostKeys(book.byHand, book.pupils).map((key) => book.byHand[key]);
-    byId("lost").hidden = lost.length === 0;
+  private paintRemarks(book: Markbook, shown: Pupil[]): void {
+    const { pupils, puzzles, lostMarks } = book;
+    const lines = shown.flatMap((pupil) => {
+      const remarks = remarksOn(pupil, puzzles).join("; ");
+      return remarks ? shortened(`${pupil.name}: ${remarks}`, REMARK_CHARACTERS) : [];
+    });
+    const unseen = pupils.filter((pupil) => remarksOn(pupil, puzzles).length).length - lines.length;
+    if (unseen > 0) lines.unshift(`The other pages have remarks on ${counted(unseen, "pupil")}`);
+    list("remarks", [...remarksOnAll(pupils, puzzles), ...lines]);
+
+    byId("lost").hidden = lostMarks.length === 0;
     list(
       "lost-marks",
-      lost.map(
+      lostMarks.map(
         ({ name, puzzle, text, points }) =>
-          `${name}, ${book.puzzles[puzzle].name}: ${counted(points, "point")} for ${quoted(text)}`,
+          `${name}, ${puzzles[puzzle].name}: ${counted(points, "point")} for ${quoted(text)}`,
       ),
     );
   }
@@ -98,18 +115,34 @@ export class MarksView {
       button.ariaLabel = `${pupil.name}, ${book.puzzles[place].name}: ${points ?? "to mark by hand"}`;
       return element("td", "mark", button);
     });
-    const words = `${total}${waiting ? " + ?" : ""} of ${book.maximum}`;
-    const sum = element("td", "", marks.length > 0 ? words : "no total");
-    return element("tr", "", this.nameOf(pupil), sum, ...cells);
+    const others = book
+      .otherCellsOf(pupil)
+      .filter((_, at) => !book.otherColumns[at].isName)
+      .map((text) => element("td", "other", shortened(text)));
+    const isTicked = book.decisions.isTicked(pupil);
+    const words = isTicked ? `${total}${waiting ? " + ?" : ""} of ${book.maximum}` : "no total";
+    const who = element("div", "", this.boxOf(pupil, isTicked, row), this.nameOf(pupil));
+    const first = element("th", remarksOn(pupil, book.puzzles).length > 0 ? "remarked" : "", who);
+    const sum = element("td", "", words);
+    return element("tr", isTicked ? "" : "unticked", first, sum, ...cells, ...others);
   }
 
-  private nameOf({ name, ids, origin, remarks, held, typed }: Pupil): HTMLElement {
-    const cell = element("th", remarks.length + held.length > 0 ? "remarked" : "", name);
-    if (remarks.length > 0) cell.dataset.id = ids[0] ?? origin; // which tells namesakes apart
-    if (!typed) return cell;
-    const button = buttonFor("", name, () => this.edit(typed));
-    button.ariaLabel = `Change the answers of ${name}`;
-    cell.replaceChildren(button);
-    return cell;
+  private boxOf(pupil: Pupil, checked: boolean, row: number): HTMLElement {
+    const box = element("input", "");
+    const ariaLabel = `Count ${pupil.name}, ${originOf(pupil)}`;
+    Object.assign(box, { type: "checkbox", id: `tick-${row}`, checked, ariaLabel });
+    box.addEventListener("change", () => this.tick([pupil], box.checked));
+    return element("label", "", box);
+  }
+
+  private nameOf(pupil: Pupil): HTMLElement {
+    const [{ typed }] = pupil.rows;
+    const name = typed
+      ? buttonFor("name", pupil.name, () => this.edit(typed))
+      : element("span", "name", pupil.name);
+    if (typed) name.ariaLabel = `Change the answers of ${pupil.name}`;
+    const namesakes = namesakesOf(pupil);
+    const where = `${originOf(pupil)}${namesakes && `; same name as ${namesakes}`}`;
+    return element("div", "", name, " ", element("small", "", where));
   }
 }

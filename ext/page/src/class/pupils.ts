@@ -1,28 +1,39 @@
-// The pupils of a table and the typed ones, each with the answers that count.
-import { counted, listed } from "../dom";
+// The lines of the marks: one for each row of a table, and one for each typed pupil. Only a table
+// with a row for each answer has its rows joined.
+import { counted } from "../dom";
 import type { Puzzle } from "../print/paper";
-import { type RouteCheck, routeCheckFor } from "./fit";
-import type { Answer, Grader } from "./grader";
+import { routeCheckFor } from "./fit";
+import type { Graded, Grader } from "./grader";
 import { groupsOf } from "./groups";
-import { rowsByPupil } from "./identity";
-import type { AnswerTable, Entry } from "./table";
+import { type AnswerTable, type Entry, NO_PUZZLE } from "./table";
 import type { TypedPupil } from "./typing";
 
 const MAX_MARKS = 100_000;
 
+export interface Answer extends Graded {
+  /** Where it was given. If the table lacks it, this is the pupil's first row. */
+  row: Entry;
+  isMissing: boolean;
+}
+
 export interface Pupil {
   name: string;
-  ids: string[];
-  /** The name and the ids, for a mark that is this pupil's alone. */
-  identity: string;
-  origin: string;
-  /** The answers of each row. Every puzzle is in at least one, unless all rows are held back. */
-  attempts: Answer[][];
-  /** The rows that count only once the teacher accepts their key. */
-  held: { key: string; remark: string }[];
-  /** What the teacher should look at. */
-  remarks: string[];
-  typed?: TypedPupil;
+  rows: Entry[];
+  /** For each puzzle, the answers that compete. There is at least one. */
+  answers: Answer[][];
+  /** The rows that name a puzzle which the set lacks. */
+  strays: Entry[];
+  /** All who have this name, this pupil too. */
+  namesakes: Pupil[];
+  /** Why the answers seem to be for another set, if they do. */
+  misfit?: string;
+  isAllBlank: boolean;
+  startsTicked: boolean;
+}
+
+/** Moodle writes a dash for no answer. */
+export function isBlank(text: string): boolean {
+  return /^[-–—\s]*$/.test(text);
 }
 
 function checkSize(marks: number): void {
@@ -32,99 +43,78 @@ function checkSize(marks: number): void {
 
 function entryOf(typed: TypedPupil, puzzles: Puzzle[]): Entry {
   const texts = puzzles.map((_, puzzle) => ({ puzzle, text: typed.answers[puzzle]?.trim() ?? "" }));
-  return { origin: `typed pupil ${typed.serial}`, name: typed.name.trim(), ids: [], texts, typed };
-}
-
-function pupilOf(rows: Entry[], doubtAbout: RouteCheck, accepted: Set<string>): Pupil {
-  const [{ origin, typed, puzzleName }] = rows;
-  const name = rows[0].name || `(no name, ${origin})`;
-  const ids = [...new Set(rows.flatMap((row) => row.ids).filter(Boolean))];
-  const identity = JSON.stringify([name, [...ids].sort()]);
-  const pupil: Pupil = { name, ids, identity, origin, attempts: [], held: [], remarks: [], typed };
-  if (!rows[0].name) pupil.remarks.push(`${origin} has no name, so it is in no pupil's total`);
-  for (const row of rows.filter(({ texts }) => texts.length === 0))
-    pupil.remarks.push(
-      `${row.origin} is not counted, as this set has no puzzle “${row.puzzleName}”`,
-    );
-
-  const known = rows.filter(({ texts }) => texts.length > 0);
-  for (const together of puzzleName === undefined ? known.map((row) => [row]) : [known]) {
-    const texts = together.flatMap((row) => row.texts);
-    const doubt = !typed && doubtAbout(texts);
-    const key = JSON.stringify([identity, texts]);
-    if (doubt && !accepted.has(key)) {
-      const where = listed(together.map((row) => row.origin));
-      pupil.held.push({
-        key,
-        remark: `${where} may be for another set, so no total has it yet: ${doubt}`,
-      });
-      continue;
-    }
-    for (const { texts, origin } of together)
-      pupil.attempts.push(texts.map((each) => ({ ...each, origin, points: null, comment: "" })));
-  }
-  return pupil;
-}
-
-/** Each of these pupils has been kept apart from the first, and is told so. */
-function remarkApart([first, ...others]: Pupil[], likeness: string): void {
-  for (const [index, other] of others.entries()) {
-    const remark = `${first.origin} and ${other.origin} have ${likeness}, so they are marked apart`;
-    for (const pupil of index === 0 ? [first, other] : [other]) pupil.remarks.push(remark);
-  }
+  const origin = `typed pupil ${typed.serial}`;
+  return { origin, place: origin, name: typed.name.trim(), ids: [], others: [], texts, typed };
 }
 
 /** A missing answer is 0 only if others answered that puzzle, and no stray row may be that answer. */
-function addMissing(pupil: Pupil, puzzles: Puzzle[], answered: Set<number>): void {
-  if (pupil.attempts.length === 0 && pupil.held.length > 0) return;
-  const own = new Set(pupil.attempts.flat().map(({ puzzle }) => puzzle));
-  for (const puzzle of [...puzzles.keys()].filter((place) => !own.has(place))) {
-    const [points, comment] = [answered.has(puzzle) ? 0 : null, "the table has no answer to it"];
-    pupil.attempts.push([{ puzzle, text: "", origin: "", points, comment }]);
-  }
+function answersIn(rows: Entry[], puzzles: Puzzle[], answered: Set<number>): Answer[][] {
+  const given = rows.flatMap((row) =>
+    row.texts.map((each) => ({ ...each, row, isMissing: false, points: null, comment: "" })),
+  );
+  const byPuzzle = groupsOf<number, Answer>(given, ({ puzzle }) => puzzle);
+  return puzzles.map((_, puzzle) => {
+    const points = answered.has(puzzle) && !byPuzzle.has(NO_PUZZLE) ? 0 : null;
+    const comment = "the table has no answer to it";
+    const missing = { puzzle, text: "", row: rows[0], isMissing: true, points, comment };
+    return byPuzzle.get(puzzle) ?? [missing];
+  });
 }
 
 export async function pupilsOf(
   puzzles: Puzzle[],
   table: AnswerTable | undefined,
   typed: TypedPupil[],
-  accepted: Set<string>,
   grader: Grader,
 ): Promise<Pupil[]> {
-  checkSize((table?.body.length ?? 0) * (table?.roles.includes("puzzle") ? 1 : puzzles.length));
-  const entries = [...(table?.entries ?? []), ...typed.map((each) => entryOf(each, puzzles))];
-  const names = [...puzzles, ...entries].map(({ name }) => name);
-  const keyOf = await grader.keysOf([...names, ...entries.map((each) => each.puzzleName ?? "")]);
-  const places = new Map(puzzles.map(({ name }, place) => [keyOf(name), place]));
-  for (const entry of entries.filter(({ puzzleName }) => puzzleName !== undefined)) {
-    const puzzle = places.get(keyOf(entry.puzzleName ?? ""));
-    entry.texts = puzzle === undefined ? [] : [{ puzzle, text: entry.texts[0].text }];
+  checkSize((table?.body.length ?? 0) * (table?.isByAnswer ? 1 : puzzles.length));
+  const tableRows = table?.entries ?? [];
+  const entries = [...tableRows, ...typed.map((each) => entryOf(each, puzzles))];
+  const nameKey = await grader.nameKeys([
+    ...[...puzzles, ...entries].map(({ name }) => name),
+    ...entries.flatMap(({ puzzleName }) => puzzleName ?? []),
+  ]);
+  const places = new Map(puzzles.map(({ name }, place) => [nameKey(name), place]));
+  for (const { puzzleName, texts } of entries) {
+    if (puzzleName !== undefined) texts[0].puzzle = places.get(nameKey(puzzleName)) ?? NO_PUZZLE;
   }
 
-  const groups = rowsByPupil(entries, keyOf);
-  checkSize(groups.length * puzzles.length);
-  const answered = new Set(
-    entries.flatMap(({ texts, typed }) => (typed ? [] : texts.map(({ puzzle }) => puzzle))),
+  const groups = groupsOf(entries, (row) =>
+    row.name && row.puzzleName !== undefined ? JSON.stringify([nameKey(row.name), row.ids]) : row,
   );
-  const doubtAbout = routeCheckFor(puzzles);
-  const pupils = groups.map((rows) => {
-    const pupil = pupilOf(rows, doubtAbout, accepted);
-    addMissing(pupil, puzzles, rows.some(({ texts }) => texts.length === 0) ? new Set() : answered);
-    return pupil;
+  checkSize(groups.size * puzzles.length);
+  const answered = new Set(tableRows.flatMap(({ texts }) => texts.map(({ puzzle }) => puzzle)));
+  const misfitOf = routeCheckFor(puzzles);
+  const pupils = Array.from(groups.values(), (rows): Pupil => {
+    const answers = answersIn(rows, puzzles, answered);
+    const misfit = misfitOf(answers.flat());
+    const isAllBlank = rows.every(({ texts }) => texts.every(({ text }) => isBlank(text)));
+    return {
+      name: rows[0].name || "(no name)",
+      rows,
+      answers,
+      strays: rows.filter(({ texts }) => texts[0].puzzle === NO_PUZZLE),
+      namesakes: [],
+      misfit,
+      isAllBlank,
+      startsTicked: rows[0].typed !== undefined || !(misfit || isAllBlank),
+    };
   });
 
-  for (const namesakes of groupsOf(pupils, ({ name }) => keyOf(name)).values())
-    remarkApart(namesakes, "the same name, but not the same id or email");
-  // Two names with one id may be one name mistyped. With more, the id is a word such as "anonymous".
-  const holders = pupils.flatMap((pupil) => pupil.ids.map((id) => ({ id, pupil })));
-  for (const [a, b, third] of groupsOf(holders, ({ id }) => id).values()) {
-    if (b && !third && keyOf(a.pupil.name) !== keyOf(b.pupil.name))
-      remarkApart([a.pupil, b.pupil], "an id or email in common, but not the same name");
-  }
-  // Where the name and the ids do not tell pupils apart, a mark stays with the very same row.
-  for (const twins of groupsOf(pupils, ({ identity }) => identity).values()) {
-    for (const pupil of twins.filter(({ name }) => twins.length > 1 || name.startsWith("(no name")))
-      pupil.identity += JSON.stringify(pupil.attempts.flat());
+  const named = pupils.filter(({ rows }) => rows[0].name);
+  for (const namesakes of groupsOf(named, ({ name }) => nameKey(name)).values()) {
+    for (const pupil of namesakes) pupil.namesakes = namesakes;
   }
   return pupils;
+}
+
+/** A form may ask "can it cross?" in a column of its own, and leave the route blank for a no. */
+export async function leaveBlanksToTeacher(answers: Answer[], puzzles: Puzzle[], grader: Grader) {
+  const blocked = await grader.blockedAmong(puzzles);
+  for (const answer of answers) {
+    if (answer.row.typed || !isBlank(answer.text) || !blocked.has(answer.puzzle)) continue;
+    answer.points = null;
+    answer.comment =
+      "a blank may mean “no route” here, as the table has a filled column that is not used. If the form asks that in another column, first choose that column for this puzzle too, under Columns";
+  }
 }

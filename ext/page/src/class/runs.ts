@@ -1,7 +1,7 @@
 // The choices of answers that a table's headings offer. The columns of one choice, a run, have one
 // wording with each puzzle's name or number in it, as in "Response 1" and "Response 2".
 import type { Puzzle } from "../print/paper";
-import { keyOf } from "./csv";
+import { headingKey } from "./csv";
 import { groupsOf } from "./groups";
 import { numbersOf } from "./set";
 
@@ -48,8 +48,8 @@ function byWording(readings: Reading[], wordingOf: (reading: Reading) => string)
 
 /** No column is in two runs. Where it could be, the run with more puzzles gets it. */
 export function runsIn(headings: string[], puzzles: Puzzle[]): Run[] {
-  const keys = headings.map(keyOf);
-  const names = puzzles.map(({ name }) => keyOf(name));
+  const keys = headings.map(headingKey);
+  const names = puzzles.map(({ name }) => headingKey(name));
   const numbers = numbersOf(puzzles) ?? puzzles.map((_, place) => place + 1);
   const named = keys.map((key, column) => readName(key, column, names));
   const readings = keys.flatMap(

@@ -2,7 +2,7 @@
 import type { Connection } from "../database/connection";
 import type { Puzzle } from "../print/paper";
 import { makeRivers } from "../rivers";
-import { bodyOf, gridOf, keyOf } from "./csv";
+import { bodyOf, gridOf, headingKey } from "./csv";
 
 const MAX_OPENED = 200;
 const LETTERS = "BCDFGHJKMNPQRSTVWXZ";
@@ -63,12 +63,14 @@ export async function makeSet(db: Connection, order: Order): Promise<PuzzleSet> 
 
 export async function readSet(db: Connection, name: string, text: string): Promise<PuzzleSet> {
   const wanted = ["name", "stones"];
-  const grid = gridOf(text, (heading) => wanted.includes(keyOf(heading)));
+  const grid = gridOf(text, (heading) => wanted.includes(headingKey(heading)));
   const headings = grid.rows.findIndex(({ cells }) =>
-    wanted.every((heading) => cells.map(keyOf).includes(heading)),
+    wanted.every((heading) => cells.map(headingKey).includes(heading)),
   );
   if (headings < 0) throw new Error("a set needs the columns name and stones");
-  const columns = wanted.map((heading) => grid.rows[headings].cells.map(keyOf).indexOf(heading));
+  const columns = wanted.map((heading) =>
+    grid.rows[headings].cells.map(headingKey).indexOf(heading),
+  );
   const rows = bodyOf({ ...grid, headings });
   if (rows.length === 0 || rows.length > MAX_OPENED) {
     throw new Error(`a set has from 1 to ${MAX_OPENED} puzzles, and this has ${rows.length}`);
@@ -76,11 +78,11 @@ export async function readSet(db: Connection, name: string, text: string): Promi
   const puzzles = new Map<string, Puzzle>();
   for (const { number, cells } of rows) {
     const [title, river] = columns.map((column) => (cells[column] ?? "").trim());
-    if (!title || puzzles.has(keyOf(title)))
+    if (!title || puzzles.has(headingKey(title)))
       throw new Error(`row ${number} needs a name of its own`);
     const error = river ? await db.value("SELECT frog_error(?1)", river) : "it is empty";
     if (error) throw new Error(`row ${number} has no river: ${error}`);
-    puzzles.set(keyOf(title), {
+    puzzles.set(headingKey(title), {
       name: title,
       stones: await db.text("SELECT frog_json(?1)", river),
     });

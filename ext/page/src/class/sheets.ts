@@ -26,6 +26,9 @@ interface Sheets {
   isPrinted: boolean;
 }
 
+const STILL_MAKING = "The next set is not ready yet. Print again in a moment.";
+const STILL_DRAWING = "The sheets are still being drawn. Print again in a moment.";
+
 export function startSheets(marking: Marking, printer: Printer): void {
   const note = byId("sheets-note");
   const typedIn = (id: string) => byId<HTMLInputElement>(id).value.trim();
@@ -40,6 +43,8 @@ export function startSheets(marking: Marking, printer: Printer): void {
     for (const id of ["print-sheets", "print-key", "save-sheets"]) {
       setEnabled(byId(id), sheets !== undefined && !maker);
     }
+    // A set that is about to be replaced must not be handed out.
+    printer.offer("sheets", maker ? STILL_MAKING : typeof pages === "string" ? pages : pages[0]);
   }
 
   function record(change: Partial<Sheets>): void {
@@ -48,7 +53,7 @@ export function startSheets(marking: Marking, printer: Printer): void {
 
   function lay(drawn: HTMLElement[] | string): void {
     pages = drawn;
-    printer.offer("sheets", typeof pages === "string" ? pages : pages[0]);
+    offer();
   }
 
   /** The set is open for marking at once. Drawing it takes longer. */
@@ -56,8 +61,7 @@ export function startSheets(marking: Marking, printer: Printer): void {
     const { puzzles } = next.set;
     sheets = next;
     kept.write(next);
-    offer();
-    lay("The sheets are still being drawn. Print again in a moment.");
+    lay(STILL_DRAWING);
     const drawing = `Drawing ${counted(puzzles.length, "puzzle")}…`;
     say(note, drawing);
     const drawn = await Promise.all(
@@ -66,7 +70,7 @@ export function startSheets(marking: Marking, printer: Printer): void {
     db.stop();
     if (sheets !== next) return;
     lay(drawn);
-    if (note.textContent !== drawing) return; // it has something newer to say
+    if (![drawing, STILL_DRAWING].includes(note.textContent ?? "")) return; // it has something newer to say
     const advice = next.isSaved ? "" : " Download the CSV too: you need it to mark on another day.";
     say(note, `${counted(puzzles.length, "puzzle")}, from ${puzzles[0].name} on.${advice}`, "good");
   }

@@ -1,6 +1,6 @@
 // A table of answers, read for one set, with what the teacher has chosen about it.
 import type { Puzzle } from "../print/paper";
-import { type Role, roleOf, rolesOf } from "./columns";
+import { holdsAnswers, type Role, roleOf, rolesOf } from "./columns";
 import { bodyOf, type Grid, gridOf, type Row, TOP_ROWS } from "./csv";
 import { doubtAboutNames } from "./fit";
 import type { Written } from "./grader";
@@ -9,6 +9,8 @@ import { codeOf } from "./set";
 import type { TypedPupil } from "./typing";
 
 const MAX_COLUMNS = 500;
+/** In place of a puzzle's place in the set, if that is not known. */
+export const NO_PUZZLE = -1;
 
 export interface Given {
   text: string;
@@ -21,14 +23,26 @@ export type Choices = Record<string, Role[]>;
 
 /** A row of the table, or a typed pupil. */
 export interface Entry {
+  /** As in "row 3". */
   origin: string;
+  /** The same, and of which table. */
+  place: string;
   name: string;
   /** One for each column of ids. */
   ids: string[];
+  /** One for each of the table's other columns. */
+  others: string[];
   /** In a table with a row for each answer. The place of that puzzle is then yet to be found. */
   puzzleName?: string;
   texts: Written[];
   typed?: TypedPupil;
+}
+
+/** A column that holds no answers. */
+export interface OtherColumn {
+  column: number;
+  label: string;
+  isName: boolean;
 }
 
 export class AnswerTable {
@@ -64,10 +78,31 @@ export class AnswerTable {
     return doubtAboutNames(this.puzzles, cells);
   }
 
+  get isByAnswer(): boolean {
+    return this.roles.includes("puzzle");
+  }
+
+  get otherColumns(): OtherColumn[] {
+    return this.roles.flatMap((role, column) => {
+      const isEmpty = !this.headings[column].trim() && !this.isFilled(column);
+      if (holdsAnswers(role) || isEmpty) return [];
+      return { column, label: this.labelOf(column), isName: role === "pupil" };
+    });
+  }
+
+  get hasUnusedCells(): boolean {
+    return this.roles.some((role, column) => role === "" && this.isFilled(column));
+  }
+
+  labelOf(column: number): string {
+    return this.headings[column].trim() || `Column ${column + 1}`;
+  }
+
   /** Several columns of one puzzle are joined with a space. */
   get entries(): Entry[] {
     const columnsOf = groupsOf([...this.roles.keys()], (column) => this.roles[column]);
     const places = [...columnsOf.keys()].filter((role) => typeof role === "number");
+    const [{ otherColumns }, code] = [this, codeOf([this.given.text])];
     return this.body.map(({ number, cells }) => {
       const under = (role: Role) =>
         columnsOf.get(role)?.map((at) => (cells[at] ?? "").trim()) ?? [];
@@ -75,11 +110,17 @@ export class AnswerTable {
       const texts = places.map((puzzle) => ({ puzzle, text: joined(puzzle) }));
       return {
         origin: `row ${number}`,
+        place: `${code} ${number}`,
         name: joined("pupil"),
         ids: under("id").map((id) => id.toLowerCase()),
+        others: otherColumns.map(({ column }) => (cells[column] ?? "").trim()),
         puzzleName: under("puzzle")[0],
-        texts: columnsOf.has("route") ? [{ puzzle: -1, text: joined("route") }] : texts,
+        texts: this.isByAnswer ? [{ puzzle: NO_PUZZLE, text: joined("route") }] : texts,
       };
     });
+  }
+
+  private isFilled(column: number): boolean {
+    return this.body.some(({ cells }) => cells[column]?.trim());
   }
 }

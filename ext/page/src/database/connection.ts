@@ -12,6 +12,10 @@ const WAL_FLAGS = 18;
 
 const STOPPED = "Stopped";
 
+/** SQLite's words for a damaged file. Any other error only kept a check from running. */
+const DAMAGE =
+  /^(database disk image is malformed|malformed database schema|file is not a database)/;
+
 /** What a query throws if Stop ends it. */
 export class Stopped extends Error {}
 
@@ -70,18 +74,20 @@ export class Connection {
   /**
    * Takes over `file`. If it cannot be read, this throws the cause and the database in use stays.
    * `onDamage` is told what SQLite's quick check has found, if anything, and may throw too.
+   * If that check could not run, this returns why.
    */
-  async open(file: Bytes, onDamage = (_fault: string): void => {}): Promise<void> {
+  async open(file: Bytes, onDamage = (_fault: string): void => {}): Promise<string | undefined> {
     if (isInWalMode(file)) file.set([1, 1], WAL_FLAGS); // a file in memory can have no WAL
     const image = new FileImage(file);
     const session = this.start(image);
     const { error } = await session.opened;
     if (error) throw new Error(error);
+    const sql = "PRAGMA quick_check(1)";
+    const check = await session.send({ kind: "run", sql, parameters: [], forConsole: false });
+    const result = check.error ?? check.tables[0].rows[0][0].text;
+    const obstacle = check.error && !DAMAGE.test(check.error) ? check.error : undefined;
     try {
-      const sql = "PRAGMA quick_check(1)";
-      const check = await session.send({ kind: "run", sql, parameters: [], forConsole: false });
-      const result = check.error ?? check.tables[0].rows[0][0].text;
-      if (result !== "ok") onDamage(result);
+      if (result !== "ok" && !obstacle) onDamage(result);
     } catch (refusal) {
       session.end("The file was not wanted");
       throw refusal;
@@ -89,6 +95,7 @@ export class Connection {
     this.session.end("Another file was opened");
     this.image = image;
     this.session = session;
+    return obstacle;
   }
 
   stop(): void {

@@ -29,7 +29,7 @@ export class Printer {
     for (const type of ["afterprint", "pointerdown", "keydown"]) addEventListener(type, forget);
   }
 
-  offer(part: "sheets" | "game", pages: Printable): void {
+  offer(part: "sheets" | "game", pages: Printable | undefined): void {
     this.usual[part] = pages;
     this.lay();
   }

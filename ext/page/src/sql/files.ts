@@ -11,6 +11,12 @@ const TABLES = `SELECT name FROM main.sqlite_schema
   WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'`;
 const TEMPORARY = "SELECT min(type) FROM temp.sqlite_schema WHERE type <> 'index'";
 
+function uncheckedAs(obstacle: string): string {
+  const [, kind, name] = /^(?:no such|unknown) ([a-z ]+): (.*)/.exec(obstacle) ?? [];
+  const lack = `this page lacks the ${kind} ${name}, so a statement that needs it will fail`;
+  return ` SQLite's quick check could not run: ${kind ? lack : obstacle}.`;
+}
+
 export class FileCard {
   isDemo = true;
   /** A script that is running may hold anything. */
@@ -21,6 +27,8 @@ export class FileCard {
   fleeting: string[] = [];
 
   private name = DEMO_NAME;
+  /** The -wal and -journal files that may lie beside the original. */
+  private logs: string[] = [];
   private isChanged = false;
   private readonly note = byId("file-note");
 
@@ -79,7 +87,11 @@ export class FileCard {
     const started = download(this.name, "application/vnd.sqlite3", this.db.file());
     this.setChanged(false);
     const lacks = this.fleeting.length > 0 ? ` It leaves out ${listed(this.fleeting)}.` : "";
-    say(this.note, `${started}${lacks}`);
+    const advice = this.logs.map(
+      (log) =>
+        ` Before you put it in the place of the old ${this.name}, close any program that uses that, and delete ${log}. Otherwise SQLite plays it into the new file, and corrupts that.`,
+    );
+    say(this.note, `${started}${lacks}${advice.join("")}`);
   }
 
   private inTurn(subject: string, open: () => Promise<void>): void {
@@ -100,18 +112,22 @@ export class FileCard {
     const { name, bytes, log } = await readUpload(files);
     this.askToDrop();
     let isDamaged = false;
-    await this.db.open(bytes, (fault) => {
+    const obstacle = await this.db.open(bytes, (fault) => {
       isDamaged = true;
       const found = `it fails SQLite's quick check, with ${quoted(fault)}`;
       const advice = `If ${name}-journal is there, choose both files together`;
       if (!confirm(`${name} may be damaged: ${found}. ${advice}. Open it all the same?`))
         throw new Error(`${found}. ${advice}`);
     });
-    await this.becomes(name, false);
+    const logs = files
+      .map((file) => file.name)
+      .filter((each) => /^-(wal|journal)$/.test(each.slice(name.length)));
+    await this.becomes(name, false, log ? [name + log.ending] : logs);
     const how = log ? `, ${log.wasRead ? "with" : "without"} its ${log.ending} file` : "";
     const warning = isDamaged ? " It fails SQLite's quick check, so do not trust its rows." : "";
-    const tone = log?.wasRead === false ? "plain" : "good";
-    say(this.note, `Opened ${name}${how}.${warning}`, isDamaged ? "bad" : tone);
+    const unchecked = obstacle ? uncheckedAs(obstacle) : "";
+    const tone = log?.wasRead === false || obstacle ? "plain" : "good";
+    say(this.note, `Opened ${name}${how}.${warning}${unchecked}`, isDamaged ? "bad" : tone);
   }
 
   private async openDemo(): Promise<void> {
@@ -126,8 +142,8 @@ export class FileCard {
     await this.becomes(DEMO_NAME, true);
   }
 
-  private async becomes(name: string, isDemo: boolean): Promise<void> {
-    [this.name, this.isDemo] = [name, isDemo];
+  private async becomes(name: string, isDemo: boolean, logs: string[] = []): Promise<void> {
+    [this.name, this.isDemo, this.logs] = [name, isDemo, logs];
     this.setChanged(false);
     this.onOpened();
     await this.refresh();

@@ -2,6 +2,7 @@
 import { isInWalMode } from "../database/connection";
 import { type Bytes, type LogEnding, MAX_FILE_MB, type Recovered } from "../database/protocol";
 import { Session } from "../database/session";
+import { bytesOf } from "../dom";
 
 export interface Upload {
   name: string;
@@ -16,7 +17,7 @@ function checkSize(size: number, subject: string): void {
 
 async function recover(file: Bytes, ending: LogEnding, logFile: File): Promise<Recovered> {
   checkSize(logFile.size, `its ${ending} file is`);
-  const log = new Uint8Array(await logFile.arrayBuffer());
+  const log = await bytesOf(logFile);
   const session = new Session(() => {});
   const { recovered, error } = await session.send({ kind: "recover", file, ending, log });
   session.end("Done");
@@ -44,7 +45,7 @@ export async function readUpload(files: File[]): Promise<Upload> {
     );
   }
   checkSize(database.size, "it is");
-  const bytes = new Uint8Array(await database.arrayBuffer());
+  const bytes = await bytesOf(database);
   if (new TextDecoder().decode(bytes.subarray(0, 16)) !== "SQLite format 3\0") {
     const advice = /-(wal|journal)$/.test(name) ? ". Choose it together with its database" : "";
     throw new Error(`it is not a SQLite database${advice}`);
