@@ -37,7 +37,7 @@ class SolverNames:
         head = r"\b(?:func(?:\s*\([^()]*\))?|function|bool|[bB]oolean|int|void|auto)\s+"
         forms = [
             rf"\b(?:def|fn|fun)\s+{name}",
-            rf"{head}(?:(\w+)::)?{name}\s*\([^;{{]*\{{",
+            rf"{head}(?:(\w+)::)?{name}\s*\([^;{{]{{0,999}}\{{",  # bounded, or it is quadratic
             rf"{name}\s*[=:]\s*(?:function\b|lambda\b|(?:\w+|\([^()]*\)[\w: ]*)\s*=>)",
             rf"(?m:^)[ \t]*(?:(?:static|public) )*{name}\s*\([^()]*\)[\w:\s]*\{{",  # a method
         ]
