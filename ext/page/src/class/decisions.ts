@@ -119,7 +119,12 @@ export class Decisions {
         .filter(([, mark]) => !inUse.has(mark))
         .map(([place, mark]) => {
           const puzzle = Number(place);
-          return { ...mark, name: look.name, puzzle, forget: () => delete marks[puzzle] };
+          return {
+            ...mark,
+            name: look.name || "(no name)",
+            puzzle,
+            forget: () => delete marks[puzzle],
+          };
         }),
     );
   }
