@@ -46,7 +46,7 @@ class Windows(unittest.TestCase):
 
     def test_an_endless_loop_is_ended(self):
         source = PYTHON.that("while True: pass")
-        self.expect(source, "slow", "no answer within 1 s", [0, 1], "--time", "1")
+        self.expect(source, "slow", "it did not finish within 1 s", [0, 1], "--time", "1")
 
 
 if __name__ == "__main__":
