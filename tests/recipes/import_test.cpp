@@ -1,7 +1,6 @@
 // sql/import_csv.sql on files as people save them.
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <filesystem>
 #include <string>
 #include <utility>
@@ -268,7 +267,6 @@ TEST(Import, StopsAtATableWithNoColumnForNames) {
             "Error: the table puzzles needs the columns \"name\" and \"stones\"\n");
 }
 
-// Counted in SQLite's steps, which unlike time are the same in every run.
 TEST(Import, TakesAboutTenTimesTheStepsForTenTimesTheRows) {
   const auto steps = [](int rows) {
     std::string csv = "name,stones,author,level\n";
@@ -281,7 +279,7 @@ TEST(Import, TakesAboutTenTimesTheStepsForTenTimesTheRows) {
         "CREATE TABLE puzzles(name, stones, author NOT NULL, level DEFAULT 1);\n"
         ".progress 1000\n.read sql/import_csv.sql\n");
     EXPECT_NE(output.find("Added: " + std::to_string(rows - rows / 9)), std::string::npos);
-    return std::ranges::count(output, 'P');  // of "Progress"
+    return progress_reports_in(output);
   };
   EXPECT_LT(steps(3000), 15 * steps(300));
 }

@@ -100,16 +100,11 @@ TEST(Recipes, FailIfAFileCannotBeWritten) {
   }
 }
 
-// Counted in SQLite's steps, which unlike time are the same in every run.
 TEST(Recipes, TenTimesTheInputTakesAboutTenTimesTheSteps) {
   const auto steps = [](const std::string& recipe, const std::string& from, std::string to,
                         int size) {
     to.replace(to.find('N'), 1, std::to_string(size));
-    std::istringstream lines(Shell().run(".progress 1000\n" + edited(recipe, from, to)));
-    double count = 0;
-    for (std::string line; std::getline(lines, line);)
-      count += line.starts_with("Progress") ? 1 : 0;
-    return count;
+    return progress_reports_in(Shell().run(".progress 1000\n" + edited(recipe, from, to)));
   };
   for (const auto& [recipe, from, to] : {
            std::tuple{"explore", "'[0,1,2,3,5,6,8,12,17]'", "frog_generate(N, 1)"},
@@ -122,7 +117,7 @@ TEST(Recipes, TenTimesTheInputTakesAboutTenTimesTheSteps) {
             "('gorge', 0); insert into stones select 'x', value from json_each(frog_generate(N, "
             "1));"},
        }) {
-    const double few = steps(recipe, from, to, 300);
+    const int few = steps(recipe, from, to, 300);
     EXPECT_GT(few, 2) << recipe;
     EXPECT_LT(steps(recipe, from, to, 3000), 15 * few) << recipe << " with " << to;
   }

@@ -106,5 +106,12 @@ int Shell::minor_version() const {
   return std::stoi(run("SELECT substr(sqlite_version(), 3);\n"));
 }
 
+int progress_reports_in(const std::string& output) {
+  std::istringstream lines(output);
+  int count = 0;
+  for (std::string line; std::getline(lines, line);) count += line.starts_with("Progress") ? 1 : 0;
+  return count;
+}
+
 }  // namespace frogjump::test
 // NOLINTEND(concurrency-mt-unsafe)

@@ -17,6 +17,9 @@ struct ShellResult {
   std::string errors;
 };
 
+// How often `.progress` has reported. Unlike time, SQLite's steps are the same in every run.
+int progress_reports_in(const std::string& output);
+
 class Shell {
  public:
   Shell() {
