@@ -87,8 +87,15 @@ class Runner:
         # The watch on memory misses a huge table that is hardly touched, so the system refuses one.
         data_bytes = None if self.build.reserves_memory else self._most_bytes + STACK_BYTES
         variables = {**self.build.variables, "ONLINE_JUDGE": "1"}
-        launch = Launch(command, scratch / "work", scratch, variables, reads=[self.job.folder])
-        return replace(launch, stack_bytes=self.build.stack_bytes, data_bytes=data_bytes)
+        return Launch(
+            command,
+            scratch / "work",
+            scratch,
+            variables,
+            reads=[self.job.folder],
+            stack_bytes=self.build.stack_bytes,
+            data_bytes=data_bytes,
+        )
 
     @property
     def _most_bytes(self) -> int:

@@ -93,6 +93,10 @@ def _listed(names: list[str], between: str = ", ") -> str:
     return between.join(names)
 
 
+def _cause_of(result: Result) -> str:
+    return f"{result.file}: {result.detail}"
+
+
 @dataclass
 class _Findings:
     try_file: TryFile
@@ -107,8 +111,7 @@ class _Findings:
     @property
     def causes(self) -> list[str]:
         """Why a solver that is better than those tried may have been missed."""
-        doubts = [f"{result.file}: {result.detail}" for result in self.in_doubt]
-        return doubts + self.unread + self.past_the_limit
+        return [*map(_cause_of, self.in_doubt), *self.unread, *self.past_the_limit]
 
     @property
     def pieces(self) -> int:
@@ -176,8 +179,7 @@ class _Findings:
                 _listed(self.causes, ". "), self.in_doubt[0].file if self.in_doubt else ""
             )
         if self.broken:
-            causes = [f"{result.file}: {result.detail}" for result in self.broken]
-            return no_score(_listed(causes, ". "), self.broken[0].file)
+            return no_score(_listed([*map(_cause_of, self.broken)], ". "), self.broken[0].file)
         names = _listed([file.parts[-1] for file in submission.files]) or "its empty folder"
         wanted = looked_for(submission.solver)
         return no_score(f"it has no solver in {names}; frogjump looks for {wanted}")
