@@ -30,6 +30,8 @@ async function marks(page) {
   );
 }
 
+const totals = async (page) => (await marks(page)).map((line) => line.split("|")[1]);
+
 const remarks = (page) => page.locator("#remarks li").allTextContents();
 
 // The tick box of a pupil's line, as in "A, row 2".
@@ -88,4 +90,5 @@ module.exports = {
   says,
   sheet,
   tick,
+  totals,
 };

@@ -27,6 +27,7 @@ const {
   reply,
   says,
   sheet,
+  totals,
 } = require("./class");
 
 for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
@@ -162,16 +163,16 @@ pageTest("any other mark stays with its row, unless its own answer changes", {},
 
 pageTest("where rows tie in their other cells, the answers must match too", {}, async (page) => {
   await open(page);
-  const totals = async (...rows) =>
-    (await marksOf(page, ["pupil,brook,gorge", ...rows].join("\n"))).map(
-      (line) => line.split("|")[1],
-    );
-  await totals("A,,no");
+  const totalsOf = async (...rows) => {
+    await paste(page, ["pupil,brook,gorge", ...rows].join("\n"));
+    return totals(page);
+  };
+  await totalsOf("A,,no");
   await markByHand(page, "A, brook", "4");
-  assert.deepEqual(await totals("A,,0 1", "A,,no"), ["0 of 20", "14 of 20"]);
-  assert.deepEqual(await totals("A,,0 1"), ["0 of 20"]);
+  assert.deepEqual(await totalsOf("A,,0 1", "A,,no"), ["0 of 20", "14 of 20"]);
+  assert.deepEqual(await totalsOf("A,,0 1"), ["0 of 20"]);
   await sees(page, "#lost-marks:visible", "A, brook: 4 points");
-  assert.deepEqual(await totals("A,,no"), ["14 of 20"]);
+  assert.deepEqual(await totalsOf("A,,no"), ["14 of 20"]);
 });
 
 pageTest("beside an unused column, a blank may mean that there is no route", {}, async (page) => {

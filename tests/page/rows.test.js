@@ -13,11 +13,11 @@ const {
   remarks,
   says,
   sheet,
+  totals,
 } = require("./class");
 
 const RIGHT = "0 1 3 5 8,no";
 const OTHER_SET = "0 1 3 6 10,0 1 3";
-const totals = async (page) => (await marks(page)).map((line) => line.split("|")[1]);
 
 pageTest("each row is marked alone, and rows of one name point to each other", {}, async (page) => {
   await open(page);

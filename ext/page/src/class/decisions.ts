@@ -3,7 +3,7 @@
 // Where the rules leave a written answer to the teacher, the mark holds for that puzzle and that
 // text, whoever wrote it. Any other mark is for one row, as a tick is.
 import { groupsOf } from "./groups";
-import { type Answer, isBlank, type Pupil } from "./pupils";
+import { type Answer, isBlank, type Pupil, shownName } from "./pupils";
 import type { Entry } from "./table";
 
 /** How a row looked when it was last marked. */
@@ -48,7 +48,7 @@ function looksOf(rows: Entry[]): Map<Entry, Look> {
   for (const [cells, tied] of groupsOf(rows, cellsOf)) {
     for (const [texts, copies] of groupsOf(tied, (row) => JSON.stringify(row.texts))) {
       for (const [copy, row] of copies.entries()) {
-        const { name, place } = row;
+        const [name, place] = [shownName(row), row.place];
         looks.set(row, { name, place, cells, answers: texts + copy, isTied: tied.length > 1 });
       }
     }
@@ -119,12 +119,7 @@ export class Decisions {
         .filter(([, mark]) => !inUse.has(mark))
         .map(([place, mark]) => {
           const puzzle = Number(place);
-          return {
-            ...mark,
-            name: look.name || "(no name)",
-            puzzle,
-            forget: () => delete marks[puzzle],
-          };
+          return { ...mark, name: look.name, puzzle, forget: () => delete marks[puzzle] };
         }),
     );
   }

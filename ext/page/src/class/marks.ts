@@ -25,6 +25,16 @@ function list(id: string, lines: string[]): void {
   byId(id).replaceChildren(...lines.map((line) => element("li", "", `${line}.`)));
 }
 
+/** It holds only the pupils who have a remark. */
+function remarksByPupil({ pupils, puzzles }: Markbook): Map<Pupil, string> {
+  const remarked = new Map<Pupil, string>();
+  for (const pupil of pupils) {
+    const remarks = remarksOn(pupil, puzzles).join("; ");
+    if (remarks) remarked.set(pupil, remarks);
+  }
+  return remarked;
+}
+
 export class MarksView {
   private book: Markbook | undefined;
   private readonly page = byId<HTMLSelectElement>("marks-page");
@@ -77,21 +87,22 @@ export class MarksView {
       ...puzzles.map((text) => element("th", "puzzle", text)),
       ...others.map(({ label }) => element("th", "other", shortened(label))),
     );
-    const rows = shown.map((pupil, row) => this.rowOf(book, pupil, row));
+    const remarked = remarksByPupil(book);
+    const rows = shown.map((pupil, row) => this.rowOf(book, pupil, row, remarked.has(pupil)));
     byId("marks-frame").replaceChildren(
       element("table", "", element("thead", "", head), element("tbody", "", ...rows)),
     );
     setEnabled(byId("next-by-hand"), book.waiting.length > 0);
-    this.paintRemarks(book, shown);
+    this.paintRemarks(book, shown, remarked);
   }
 
-  private paintRemarks(book: Markbook, shown: Pupil[]): void {
+  private paintRemarks(book: Markbook, shown: Pupil[], remarked: Map<Pupil, string>): void {
     const { pupils, puzzles, lostMarks } = book;
     const lines = shown.flatMap((pupil) => {
-      const remarks = remarksOn(pupil, puzzles).join("; ");
+      const remarks = remarked.get(pupil);
       return remarks ? shortened(`${pupil.name}: ${remarks}`, REMARK_CHARACTERS) : [];
     });
-    const unseen = pupils.filter((pupil) => remarksOn(pupil, puzzles).length).length - lines.length;
+    const unseen = remarked.size - lines.length;
     if (unseen > 0) lines.unshift(`The other pages have remarks on ${counted(unseen, "pupil")}`);
     list("remarks", [...remarksOnAll(pupils, puzzles), ...lines]);
 
@@ -105,7 +116,7 @@ export class MarksView {
     );
   }
 
-  private rowOf(book: Markbook, pupil: Pupil, row: number): HTMLElement {
+  private rowOf(book: Markbook, pupil: Pupil, row: number, isRemarked: boolean): HTMLElement {
     const { marks, total, waiting } = book.resultOf(pupil);
     const cells = marks.map(({ answer, points, isByHand }, place) => {
       const open = () => this.dialog.open(book, pupil, answer);
@@ -122,7 +133,7 @@ export class MarksView {
     const isTicked = book.decisions.isTicked(pupil);
     const words = isTicked ? `${total}${waiting ? " + ?" : ""} of ${book.maximum}` : "no total";
     const who = element("div", "", this.boxOf(pupil, isTicked, row), this.nameOf(pupil));
-    const first = element("th", remarksOn(pupil, book.puzzles).length > 0 ? "remarked" : "", who);
+    const first = element("th", isRemarked ? "remarked" : "", who);
     const sum = element("td", "", words);
     return element("tr", isTicked ? "" : "unticked", first, sum, ...cells, ...others);
   }

@@ -36,6 +36,10 @@ export function isBlank(text: string): boolean {
   return /^[-–—\s]*$/.test(text);
 }
 
+export function shownName({ name }: Entry): string {
+  return name || "(no name)";
+}
+
 function checkSize(marks: number): void {
   if (marks > MAX_MARKS)
     throw new Error(`it is over the limit of ${counted(MAX_MARKS, "mark")}. Split it`);
@@ -90,7 +94,7 @@ export async function pupilsOf(
     const misfit = misfitOf(answers.flat());
     const isAllBlank = rows.every(({ texts }) => texts.every(({ text }) => isBlank(text)));
     return {
-      name: rows[0].name || "(no name)",
+      name: shownName(rows[0]),
       rows,
       answers,
       strays: rows.filter(({ texts }) => texts[0].puzzle === NO_PUZZLE),
